@@ -1,0 +1,75 @@
+// Bench measures the solver, alone and against other programs.
+//
+// Usage:
+//
+//	bench compare [flags] -run NAME=COMMAND... SET...
+//	bench stream [flags] -run NAME=COMMAND SET
+//	bench tail [flags] SET
+//	bench calls [FILE]
+//
+// Compare times whole processes on the same puzzles and checks that their
+// answers agree. Stream reports a command's peak memory while puzzles are piped
+// through it. Tail looks for the random sparse grid that the library is slowest
+// on. Calls is a solver for compare to time: it makes one library call for each
+// puzzle.
+//
+// A SET is a file with a puzzle at the start of each line, or one puzzle typed
+// in place. Published order and orientation flatter some solvers, so a set is
+// always shuffled into seeded isomorphs.
+//
+// A COMMAND is split at spaces and run without a shell. In it, {in} and {out}
+// stand for the files of puzzles and of answers; standard input and standard
+// output take the place of those it does not name. The files are made in the
+// system's temporary directory and can reach a gigabyte or two.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+)
+
+const usage = `usage:
+  bench compare [flags] -run NAME=COMMAND... SET...   time commands against the first
+  bench stream [flags] -run NAME=COMMAND SET          peak memory on a long pipe
+  bench tail [flags] SET                              the slowest random sparse grid
+  bench calls [FILE]                                  solve, one library call a puzzle
+Add -h to a subcommand to list its flags`
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, w io.Writer) error {
+	if len(args) == 0 {
+		return errors.New(usage)
+	}
+	switch args[0] {
+	case "compare":
+		// Outlive Ctrl-C for long enough to remove the large temporary files.
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		defer stop()
+		return compareMain(ctx, args[1:], w)
+	case "stream":
+		return streamMain(context.Background(), args[1:], w)
+	case "tail":
+		return tailMain(context.Background(), args[1:], w)
+	case "calls":
+		return callsMain(context.Background(), args[1:], w)
+	}
+	return errors.New(usage)
+}
+
+// newFlags returns a subcommand's flag set, with the seed that they all take.
+func newFlags(name string, seed *uint64) *flag.FlagSet {
+	flags := flag.NewFlagSet(name, flag.ExitOnError)
+	flags.Uint64Var(seed, "seed", 1, "seed of every random choice")
+	return flags
+}
