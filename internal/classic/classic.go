@@ -1,0 +1,54 @@
+// Package classic is the kernel for 9×9 puzzles with no extra rules.
+// docs/kernel.md explains how it works.
+package classic
+
+import "unsafe"
+
+const allDigits = 0x1FF
+
+// A Line is a grid as text, in reading order: '1' to '9', and '.' or '0' for a
+// blank.
+type Line = [81]byte
+
+// Candidates holds a mask for each cell in reading order; bit 0 is the digit 1.
+type Candidates [81]uint16
+
+// A Form is one implementation of the kernel.
+type Form int
+
+// The forms, slowest first.
+const (
+	Portable Form = iota // pure Go
+	Single               // AVX2, one puzzle at a time
+	Batch                // as Single, but lists of puzzles go sixteen at once
+)
+
+func (f Form) String() string {
+	return [...]string{"9x9 pure Go", "9x9 AVX2", "9x9 AVX2 batch"}[f]
+}
+
+// Fastest returns the last form that this processor and build can run.
+func Fastest() Form {
+	if hasAVX2() {
+		return Batch
+	}
+	return Portable
+}
+
+// candidatesOf is 0 for a character that is no cell.
+var candidatesOf = [256]uint16{
+	'.': allDigits, '0': allDigits,
+	'1': 1 << 0, '2': 1 << 1, '3': 1 << 2, '4': 1 << 3, '5': 1 << 4, '6': 1 << 5, '7': 1 << 6, '8': 1 << 7, '9': 1 << 8,
+}
+
+// cellOf returns the reading-order number of cell k of box b.
+func cellOf(b, k int) int { return b/3*27 + b%3*3 + k/3*9 + k%3 }
+
+// aligned returns a new T, which must hold no pointers, on a cache line.
+// Vectors that straddle lines cost a quarter of the kernel's speed.
+func aligned[T any]() *T {
+	const line = 64
+	space := make([]byte, unsafe.Sizeof(*new(T))+line)
+	skip := -uintptr(unsafe.Pointer(&space[0])) % line
+	return (*T)(unsafe.Pointer(&space[skip]))
+}

@@ -1,0 +1,43 @@
+package classic
+
+import "context"
+
+// MaxLines is the most puzzles that SolveLines takes at once.
+const MaxLines = 4096
+
+// Fewer puzzles than this leave too many lanes idle.
+const minBatch = 8
+
+// SolveLines looks for up to limit solutions of each puzzle, and writes one of
+// them. It returns how many it found for each, in memory that the next call
+// reuses. A line with a stray character or clashing givens has none.
+func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limit uint8) ([]uint8, error) {
+	found := s.found[:len(puzzles)]
+	if s.form == Batch && len(puzzles) >= minBatch {
+		return found, s.solveInLanes(ctx, puzzles, solutions, limit)
+	}
+	for i := range puzzles {
+		var err error
+		if found[i], err = s.solveLine(ctx, &puzzles[i], &solutions[i], limit); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+func (s *Solver) solveLine(ctx context.Context, puzzle, solution *Line, limit uint8) (found uint8, err error) {
+	for i, char := range puzzle {
+		s.scratch[i] = candidatesOf[char]
+	}
+	s.start()
+	for ; found < limit; found++ {
+		if ok, err := s.Next(ctx); !ok {
+			if err != nil {
+				return found, err
+			}
+			break
+		}
+		s.Solution(solution, '0')
+	}
+	return found, ctx.Err()
+}

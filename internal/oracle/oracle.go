@@ -1,0 +1,163 @@
+// Package oracle is a plain solver for tests to compare the engines with. It
+// shares no code with them, and checks each rule as a player would state it.
+package oracle
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// A Puzzle is a board and its rules. Cells are numbered in reading order, and a
+// grid is one value for each, with 0 for a blank.
+type Puzzle struct {
+	size   int
+	houses [][]int
+	peers  [][]int
+}
+
+// Classic returns a board whose boxes have the given rows and columns.
+func Classic(boxRows, boxColumns int) *Puzzle {
+	size := boxRows * boxColumns
+	regions := make([]int, size*size)
+	for cell := range regions {
+		regions[cell] = cell/size/boxRows*boxRows + cell%size/boxColumns
+	}
+	return Jigsaw(size, regions)
+}
+
+// Jigsaw returns a board on which cell i is in region regions[i], from 0.
+func Jigsaw(size int, regions []int) *Puzzle {
+	p := &Puzzle{size: size, peers: make([][]int, size*size)}
+	for i := range size {
+		p.addHouse(p.cellsWhere(func(row, _ int) bool { return row == i }))
+		p.addHouse(p.cellsWhere(func(_, column int) bool { return column == i }))
+		p.addHouse(p.cellsWhere(func(row, column int) bool { return regions[row*size+column] == i }))
+	}
+	return p
+}
+
+func (p *Puzzle) cellsWhere(belongs func(row, column int) bool) (cells []int) {
+	for cell := range p.size * p.size {
+		if belongs(cell/p.size, cell%p.size) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func (p *Puzzle) addHouse(cells []int) {
+	if len(cells) == p.size {
+		p.houses = append(p.houses, cells)
+	}
+	for _, a := range cells {
+		for _, b := range cells {
+			if a != b && !slices.Contains(p.peers[a], b) {
+				p.peers[a] = append(p.peers[a], b)
+			}
+		}
+	}
+}
+
+// fits reports whether the value that the grid has in a cell breaks no rule.
+func (p *Puzzle) fits(grid []int, cell int) bool {
+	return !slices.ContainsFunc(p.peers[cell], func(peer int) bool { return grid[peer] == grid[cell] })
+}
+
+// Consistent reports whether the filled cells of a grid break no rule.
+func (p *Puzzle) Consistent(grid []int) bool {
+	for cell, value := range grid {
+		if value != 0 && !p.fits(grid, cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// Solves reports whether a grid is full, keeps the givens and breaks no rule.
+func (p *Puzzle) Solves(givens, grid []int) bool {
+	for cell, value := range grid {
+		if value < 1 || value > p.size || givens[cell] != 0 && givens[cell] != value {
+			return false
+		}
+	}
+	return len(grid) == len(givens) && p.Consistent(grid)
+}
+
+// A move puts a value in a cell.
+type move struct{ cell, value int }
+
+// fewestMoves returns the shortest list of moves of which one must be right:
+// the values of a cell, or the places of a value in a house. It reports false
+// if the grid is full.
+func (p *Puzzle) fewestMoves(grid []int) (best []move, open bool) {
+	consider := func(moves []move) {
+		if !open || len(moves) < len(best) {
+			best, open = moves, true
+		}
+	}
+	legal := make([][]move, len(grid))
+	for cell := range grid {
+		if grid[cell] != 0 {
+			continue
+		}
+		for value := 1; value <= p.size; value++ {
+			if grid[cell] = value; p.fits(grid, cell) {
+				legal[cell] = append(legal[cell], move{cell, value})
+			}
+		}
+		grid[cell] = 0
+		if consider(legal[cell]); len(best) < 2 {
+			return best, true
+		}
+	}
+	for _, house := range p.houses {
+		places := make([][]move, p.size+1)
+		for _, cell := range house {
+			for _, m := range legal[cell] {
+				places[m.value] = append(places[m.value], m)
+			}
+		}
+		for value := 1; value <= p.size; value++ {
+			if !slices.ContainsFunc(house, func(cell int) bool { return grid[cell] == value }) {
+				consider(places[value])
+			}
+		}
+	}
+	return best, open
+}
+
+// search visits solutions until told to stop, in random order if r is not nil.
+func (p *Puzzle) search(grid []int, r *rand.Rand, visit func() (more bool)) bool {
+	moves, open := p.fewestMoves(grid)
+	if !open {
+		return visit()
+	}
+	if r != nil {
+		r.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	}
+	for _, m := range moves {
+		grid[m.cell] = m.value
+		if !p.search(grid, r, visit) {
+			return false
+		}
+		grid[m.cell] = 0
+	}
+	return true
+}
+
+// Count returns the number of solutions, or limit if that is less.
+func (p *Puzzle) Count(givens []int, limit int) (n int) {
+	if p.Consistent(givens) {
+		p.search(slices.Clone(givens), nil, func() bool { n++; return n < limit })
+	}
+	return n
+}
+
+// Fill returns a random full grid, or nil if there is none.
+func (p *Puzzle) Fill(r *rand.Rand) []int {
+	grid := make([]int, p.size*p.size)
+	if p.search(grid, r, func() bool { return false }) {
+		return nil
+	}
+	return grid
+}
