@@ -45,7 +45,7 @@ func tailMain(ctx context.Context, args []string, w io.Writer) error {
 	for _, way := range []struct {
 		name  string
 		timer timer
-	}{{"Solve", timeCalls}, {"SolveBatch", new(batch).time}} {
+	}{{"Solve", timeCalls}, {"Batch", new(batch).time}} {
 		total, err := way.timer.best(ctx, reference)
 		if err != nil {
 			return err
@@ -119,10 +119,7 @@ func timeCalls(ctx context.Context, grids []grid) (time.Duration, error) {
 }
 
 // A batch holds the buffers of the batch call, for reuse between timings.
-type batch struct {
-	puzzles, solutions []sudoku.Line
-	outcomes           []sudoku.Outcome
-}
+type batch struct{ sudoku.Batch }
 
 // A lone grid is padded with finished ones, which cost next to nothing, so that
 // it takes the path it would take inside a long batch.
@@ -132,16 +129,14 @@ var finished = sudoku.Line([]byte("123456789456789123789123456234567891567891234
 
 func (b *batch) time(ctx context.Context, grids []grid) (time.Duration, error) {
 	n := max(len(grids), minBatch)
-	if len(b.puzzles) != n {
-		*b = batch{make([]sudoku.Line, n), make([]sudoku.Line, n), make([]sudoku.Outcome, n)}
-	}
-	for i := range b.puzzles {
-		b.puzzles[i] = finished
+	b.Puzzles = slices.Grow(b.Puzzles[:0], n)[:n]
+	for i := range b.Puzzles {
+		b.Puzzles[i] = finished
 		if i < len(grids) {
-			b.puzzles[i] = sudoku.Line(grids[i])
+			b.Puzzles[i] = sudoku.Line(grids[i])
 		}
 	}
 	start := time.Now()
-	err := sudoku.SolveBatch(ctx, b.puzzles, b.solutions, b.outcomes)
+	err := b.Solve(ctx)
 	return time.Since(start), err
 }

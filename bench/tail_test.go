@@ -25,7 +25,7 @@ func TestTailReportsBothCalls(t *testing.T) {
 	if err := run([]string{"tail", "-n", "20", "-sample", "2", puzzle}, &out); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"Slowest of 20", "| Solve |", "| SolveBatch |"} {
+	for _, want := range []string{"Slowest of 20", "| Solve |", "| Batch |"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in\n%s", want, &out)
 		}

@@ -53,7 +53,7 @@ const (
 
 	// While more lanes than this still place digits, a sweep is worth more than
 	// a new round.
-	busyLanes = 7
+	busyLanes = 5
 )
 
 //go:noescape

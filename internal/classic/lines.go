@@ -5,15 +5,20 @@ import "context"
 // MaxLines is the most puzzles that SolveLines takes at once.
 const MaxLines = 4096
 
-// Fewer puzzles than this leave too many lanes idle.
-const minBatch = 8
+// For returns the form that does the work on a list of that many puzzles.
+func (f Form) For(puzzles int) Form {
+	if puzzles < 8 { // too many lanes would be idle
+		return min(f, Single)
+	}
+	return f
+}
 
 // SolveLines looks for up to limit solutions of each puzzle, and writes one of
 // them. It returns how many it found for each, in memory that the next call
 // reuses. A line with a stray character or clashing givens has none.
 func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limit uint8) ([]uint8, error) {
 	found := s.found[:len(puzzles)]
-	if s.form == Batch && len(puzzles) >= minBatch {
+	if s.form.For(len(puzzles)) == Batch {
 		return found, s.solveInLanes(ctx, puzzles, solutions, limit)
 	}
 	for i := range puzzles {

@@ -24,6 +24,8 @@ type trio struct {
 	cells   [9]uint32
 	rows    [3]uint32 // the digits that each row of a box can hold
 	columns [3]uint32
+	placed  uint32
+	settled bool // the last sweep placed nothing, and nothing has changed since
 }
 
 // A portableFrame's slot is 16*(4*trio + field) + k, for cell k of a box.
@@ -31,11 +33,22 @@ type portableFrame [3]trio
 
 type portableFrames [maxDepth]portableFrame
 
-// nonZero returns allDigits in each field of v that is not 0.
-func nonZero(v uint32) uint32 {
-	carries := (v + full) & guards
-	return carries - carries>>9
-}
+// A pair is two such words, for steps that treat every cell alike.
+type pair uint64
+
+const both pair = 1<<32 | 1
+
+func pairOf(low, high uint32) pair { return pair(low) | pair(high)<<32 }
+
+func (p pair) halves() (low, high uint32) { return uint32(p), uint32(p >> 32) }
+
+// isSet returns 1 in each field that is not 0.
+func (p pair) isSet() pair { return (p + full*both) >> 9 & (ones * both) }
+
+// isZero returns allDigits in each field that is 0, and a lone guard bit in the others.
+func (p pair) isZero() pair { return p.isSet() + full*both }
+
+func (p pair) dropLowest() pair { return p & (p | guards*both - ones*both) }
 
 // fromNext and fromLast bring each field the one after or before it. They leave
 // junk above the fields.
@@ -44,12 +57,9 @@ func fromLast(v uint32) uint32 { return v<<fieldBits | v>>(2*fieldBits) }
 
 func inTwo(a, b, c uint32) uint32 { return a&b | (a|b)&c }
 
-// hiddenSingle keeps only a digit that has no other place, if a cell has one.
-func hiddenSingle(cell, twice uint32) uint32 { return cell &^ (twice & nonZero(cell&^twice)) }
-
-// sweep applies the rule to a trio. It returns the digits placed in it, and a
-// word that is not 0 if there is a contradiction.
-func (t *trio) sweep(next, last *trio) (placed, broken uint32) {
+// sweep applies the rule to a trio, and reports false on a contradiction. It is
+// unrolled because the compiler keeps only scalars in registers.
+func (t *trio) sweep(next, last *trio) bool {
 	a, b := &next.rows, &last.rows
 	row0, row1, row2 := a[1]&b[2]|a[2]&b[1], a[2]&b[0]|a[0]&b[2], a[0]&b[1]|a[1]&b[0]
 
@@ -57,39 +67,49 @@ func (t *trio) sweep(next, last *trio) (placed, broken uint32) {
 	b0, b1, b2 := fromNext(last.columns[0]), fromNext(last.columns[1]), fromNext(last.columns[2])
 	column0, column1, column2 := a1&b2|a2&b1, a2&b0|a0&b2, a0&b1|a1&b0
 
+	if t.settled && t.rows[0]&^row0|t.rows[1]&^row1|t.rows[2]&^row2|
+		t.columns[0]&^column0|t.columns[1]&^column1|t.columns[2]&^column2 == 0 {
+		return true
+	}
+
 	x := &t.cells
 	x0, x1, x2 := x[0]&row0&column0, x[1]&row0&column1, x[2]&row0&column2
 	x3, x4, x5 := x[3]&row1&column0, x[4]&row1&column1, x[5]&row1&column2
 	x6, x7, x8 := x[6]&row2&column0, x[7]&row2&column1, x[8]&row2&column2
 	twice := inTwo(x0|x1|x2, x3|x4|x5, x6|x7|x8) | inTwo(x0|x3|x6, x1|x4|x7, x2|x5|x8)
-	x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7], x[8] = x0, x1, x2, x3, x4, x5, x6, x7, x8
 
-	var singles [9]uint32
-	var sum, borrows uint32
-	place := func(k int) {
-		cell := hiddenSingle(x[k], twice)
-		less := cell - ones
-		single := cell &^ nonZero(cell&less)
-		x[k], singles[k] = cell, single
-		placed, sum, borrows = placed|single, sum+single, borrows|less
+	once := pair(twice^full) * both
+	var singles, sums, borrows pair
+	place := func(cells pair) (_, single pair) {
+		hidden := cells & once
+		cells = cells&hidden.isZero() | hidden
+		less := cells - ones*both
+		single = cells & (cells & less).isZero()
+		singles, sums, borrows = singles|single, sums+single, borrows|less
+		return cells, single
 	}
-	place(0)
-	place(1)
-	place(2)
-	place(3)
-	place(4)
-	place(5)
-	place(6)
-	place(7)
-	place(8)
+	p4, s4 := place(pair(x8))
+	borrows = pair(uint32(borrows)) // the ninth cell has no partner
+	p0, s0 := place(pairOf(x0, x1))
+	p1, s1 := place(pairOf(x2, x3))
+	p2, s2 := place(pairOf(x4, x5))
+	p3, s3 := place(pairOf(x6, x7))
 
-	open := ^placed
-	x0, x1, x2 = x[0]&open|singles[0], x[1]&open|singles[1], x[2]&open|singles[2]
-	x3, x4, x5 = x[3]&open|singles[3], x[4]&open|singles[4], x[5]&open|singles[5]
-	x6, x7, x8 = x[6]&open|singles[6], x[7]&open|singles[7], x[8]&open|singles[8]
+	placed, sum := uint32(singles|singles>>32), uint32(sums+sums>>32)
+	if borrows&(guards*both) != 0 || placed|twice != full || sum != placed {
+		return false
+	}
+	t.placed, t.settled = placed, placed == t.placed
+
+	open := pair(^placed) * both
+	x0, x1 = (p0&open | s0).halves()
+	x2, x3 = (p1&open | s1).halves()
+	x4, x5 = (p2&open | s2).halves()
+	x6, x7 = (p3&open | s3).halves()
+	x8 = uint32(p4&open | s4)
 	x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7], x[8] = x0, x1, x2, x3, x4, x5, x6, x7, x8
 	t.sumLines()
-	return placed, borrows&guards | (placed | twice ^ full) | (sum ^ placed)
+	return true
 }
 
 func (t *trio) sumLines() {
@@ -100,63 +120,19 @@ func (t *trio) sumLines() {
 
 func (p *portableFrames) settle(depth int) int {
 	f := &p[depth]
-	placed := [3]uint32{guards, guards, guards}
-	t, next, last := 0, 1, 2
+	t, next, last := &f[0], &f[1], &f[2]
 	for quiet := 0; quiet < 3; t, next, last = next, last, t {
-		now, broken := f[t].sweep(&f[next], &f[last])
-		if broken != 0 {
+		if !t.sweep(next, last) {
 			return dead
 		}
-		quiet++
-		if now != placed[t] {
-			placed[t], quiet = now, 1
+		if quiet++; !t.settled {
+			quiet = 0
 		}
 	}
-	if placed[0]&placed[1]&placed[2] == full {
+	if t.placed&next.placed&last.placed == full {
 		return solved
 	}
 	return f.choose()
-}
-
-// choose returns the slot with the fewest candidates, counting to four, and
-// then the most unsolved peers.
-func (f *portableFrame) choose() int {
-	var unsolved [3]trio // 1 in the field of each unsolved cell, and sums of those
-	var tiers [3][3]uint32
-	for t := range f {
-		u := &unsolved[t]
-		var pairs, triples, all uint32
-		for k, cell := range &f[t].cells {
-			second := cell & (cell - ones)
-			third := second & (second | guards - ones)
-			fourth := third & (third | guards - ones)
-			two, three, four := (second+full)>>9&ones, (third+full)>>9&ones, (fourth+full)>>9&ones
-			u.cells[k] = two
-			pairs, triples, all = pairs|(two^three)<<k, triples|(three^four)<<k, all|two<<k
-		}
-		tiers[0][t], tiers[1][t], tiers[2][t] = pairs, triples, all
-		x := &u.cells
-		u.rows[0], u.rows[1], u.rows[2] = x[0]+x[1]+x[2], x[3]+x[4]+x[5], x[6]+x[7]+x[8]
-		u.columns[0], u.columns[1], u.columns[2] = x[0]+x[3]+x[6], x[1]+x[4]+x[7], x[2]+x[5]+x[8]
-	}
-
-	tier := 0
-	for tier < 2 && tiers[tier] == [3]uint32{} {
-		tier++
-	}
-	best := uint32(0)
-	for t := range 3 {
-		u, next, last := &unsolved[t], &unsolved[(t+1)%3], &unsolved[(t+2)%3]
-		inBox := u.rows[0] + u.rows[1] + u.rows[2]
-		for set := tiers[tier][t]; set != 0; set &= set - 1 {
-			bit := uint32(bits.TrailingZeros32(set))
-			field, k := bit/fieldBits, bit%fieldBits
-			r, c := k/3, k%3
-			peers := inBox + next.rows[r%3] + last.rows[r%3] + fromLast(next.columns[c]) + fromNext(last.columns[c])
-			best = max(best, peers>>(bit-k)&allDigits<<8|16*(4*uint32(t)+field)+k)
-		}
-	}
-	return int(best & 0xFF)
 }
 
 func (p *portableFrames) fork(depth, slot int) {
@@ -166,6 +142,7 @@ func (p *portableFrames) fork(depth, slot int) {
 
 	digits := without.cells[k] & (allDigits << shift)
 	rest := digits & (digits - 1)
+	with.settled, without.settled = false, false
 	with.cells[k] ^= rest
 	with.clearBox(k, digits^rest)
 	without.cells[k] ^= digits ^ rest
@@ -198,6 +175,7 @@ func (p *portableFrames) load(depth int, c *Candidates) {
 			to.cells[k] = uint32(top[i]) | uint32(middle[i])<<fieldBits | uint32(bottom[i])<<(2*fieldBits)
 		}
 		to.sumLines()
+		to.placed, to.settled = 0, false
 	}
 }
 
@@ -216,7 +194,7 @@ func (p *portableFrames) summarize(depth int, key *summary) int {
 	var open [3]uint32 // bit k of a field is set if cell k is unsolved
 	for t := range open {
 		for k, cell := range &p[depth][t].cells {
-			unsolved := nonZero(cell & (cell - ones))
+			unsolved := uint32(pair(cell).dropLowest().isSet()) * allDigits
 			key[(9*t+k)/2] |= uint64(cell&unsolved) << ((t + k) % 2 * 32)
 			open[t] |= unsolved & (ones << k)
 		}

@@ -1,9 +1,6 @@
 package classic
 
-import (
-	"context"
-	"math/bits"
-)
+import "context"
 
 // frames is a stack of positions, in the layout of one form. A search calls it
 // once for each node, so no call into assembly lasts long enough to hold up the
@@ -97,11 +94,14 @@ func (s *Solver) Next(ctx context.Context) (bool, error) {
 	return false, nil
 }
 
+// digitOf is 0 but for a mask of one digit.
+var digitOf = [allDigits + 1]byte{1: 1, 2: 2, 4: 3, 8: 4, 16: 5, 32: 6, 64: 7, 128: 8, 256: 9}
+
 // Solution writes the solution that Next has just found, as zero plus each
 // digit: pass '0' for text and 0 for numbers.
 func (s *Solver) Solution(to *[81]byte, zero byte) {
 	s.frames.unload(s.depth+1, &s.scratch)
-	for i, digit := range &s.scratch {
-		to[i] = zero + byte(bits.Len16(digit))
+	for i, mask := range &s.scratch {
+		to[i] = zero + digitOf[mask&allDigits]
 	}
 }

@@ -231,4 +231,3 @@ func pushLanes() {
 	push(At(lanes, lanesPuzzle), stackRow(stack, stackPuzzle))
 	Return()
 }
-

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"example.com/sudoku"
+)
+
+// A layout is a value of --format.
+type layout string
+
+const (
+	lineLayout layout = "line"
+	gridLayout layout = "grid"
+	jsonLayout layout = "json"
+	csvLayout  layout = "csv"
+)
+
+var layouts = []layout{lineLayout, gridLayout, jsonLayout, csvLayout}
+
+// A status says how a puzzle fared. Scripts read it, so it is never translated.
+type status string
+
+const (
+	statusOK          status = "ok"
+	statusNone        status = "none"
+	statusMultiple    status = "multiple"
+	statusTimeout     status = "timeout"
+	statusInvalid     status = "invalid"
+	statusInterrupted status = "interrupted" // only closes a JSON record that was under way
+)
+
+func (s status) exit() exitCode {
+	switch s {
+	case statusOK:
+		return exitOK
+	case statusInvalid:
+		return exitFailed
+	}
+	return exitUnanswered
+}
+
+// An answer is a reply to one puzzle, for every layout.
+type answer struct {
+	status  status
+	line    string        // for the line layout, if the status is ok
+	row     []string      // for CSV, under the task's columns
+	details []field       // for JSON
+	show    func(*screen) // for people; nil if a note says it all
+}
+
+type field struct {
+	name  string
+	value any
+}
+
+func (q *question) reply(a answer) {
+	q.put(a)
+	q.finish(a.status)
+}
+
+// finish records that a puzzle has had its reply.
+func (j *job) finish(s status) {
+	j.answers++
+	j.exit = max(j.exit, s.exit())
+}
+
+func (q *question) put(a answer) {
+	switch q.pipeline.layout {
+	case lineLayout:
+		if a.status != statusOK {
+			a.line = string(a.status)
+		}
+		q.out = append(append(q.out, a.line...), '\n')
+	case jsonLayout:
+		q.out = append(appendJSON(append(q.out, '{'), append([]field{{"status", a.status}}, a.details...)), "}\n"...)
+	case csvLayout:
+		row := make([]string, 2+len(q.pipeline.columns))
+		row[0], row[1] = q.Symbols.Line(q.Givens), string(a.status)
+		copy(row[2:], a.row)
+		q.out = appendCSV(q.out, row)
+	case gridLayout:
+		if a.show != nil {
+			a.show(q.newScreen())
+		}
+	}
+}
+
+// putPlain is a faster reply, for puzzle i of a block and an answer of one
+// value that needs no escaping. The value is a JSON string if quoted.
+func (j *job) putPlain(i int, value []byte, quoted bool) {
+	out := j.out
+	switch j.pipeline.layout {
+	case lineLayout:
+		out = append(out, value...)
+	case jsonLayout:
+		out = append(append(append(out, `{"status":"ok","`...), j.pipeline.columns[0]...), `":`...)
+		if quoted {
+			out = append(append(append(out, '"'), value...), `"}`...)
+		} else {
+			out = append(append(out, value...), '}')
+		}
+	case csvLayout:
+		out = append(append(appendWithDots(out, &j.block.Puzzles[i]), ",ok,"...), value...)
+	}
+	j.out = append(out, '\n')
+	j.answers++
+}
+
+func appendWithDots(out []byte, puzzle *sudoku.Line) []byte {
+	line := *puzzle
+	for i, char := range line {
+		if char == '0' {
+			char = '.'
+		}
+		line[i] = char
+	}
+	return append(out, line[:]...)
+}
+
+// opening returns the first text of the output as it should be written. An
+// answer of several lines starts with an empty one, which the first does not need.
+func (p *pipeline) opening(text []byte) []byte {
+	if p.layout == csvLayout {
+		return append(appendCSV(nil, slices.Concat([]string{"puzzle", "status"}, p.columns)), text...)
+	}
+	return bytes.TrimPrefix(text, []byte("\n"))
+}
+
+// appendJSON appends the members of an object, in order.
+func appendJSON(out []byte, fields []field) []byte {
+	for i, f := range fields {
+		value, err := json.Marshal(f.value)
+		if err != nil {
+			panic(fmt.Sprintf("field %s: %v", f.name, err))
+		}
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(append(append(append(out, '"'), f.name...), `":`...), value...)
+	}
+	return out
+}
+
+func appendCSV(out []byte, row []string) []byte {
+	buffer := bytes.NewBuffer(out)
+	_ = csv.NewWriter(buffer).WriteAll([][]string{row}) // a buffer cannot fail
+	return buffer.Bytes()
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"example.com/sudoku/internal/message"
+)
+
+// A source is one argument: a file, standard input, or a puzzle typed in place.
+type source struct {
+	name string // for messages
+	size int64  // in bytes, or -1 if unknown
+	open func() (io.ReadCloser, error)
+}
+
+func (a *app) sources(args []string) []source {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	sources := make([]source, len(args))
+	for i, arg := range args {
+		info, err := os.Stat(arg)
+		switch {
+		case arg == "-":
+			info, _ = os.Stdin.Stat()
+			sources[i] = source{"stdin", sizeOf(info), a.openStdin}
+		case err != nil && isTypedPuzzle(arg):
+			sources[i] = source{fmt.Sprintf("argument %d", i+1), int64(len(arg)), func() (io.ReadCloser, error) {
+				return io.NopCloser(strings.NewReader(arg)), nil
+			}}
+		default:
+			sources[i] = source{arg, sizeOf(info), func() (io.ReadCloser, error) { return os.Open(arg) }}
+		}
+	}
+	return sources
+}
+
+func sizeOf(info os.FileInfo) int64 {
+	if info == nil || !info.Mode().IsRegular() {
+		return -1
+	}
+	return info.Size()
+}
+
+func (a *app) openStdin() (io.ReadCloser, error) {
+	if isTerminal(os.Stdin) {
+		a.tell(message.New("Type or paste a puzzle. Ctrl-C quits."))
+	}
+	return io.NopCloser(os.Stdin), nil
+}
+
+// isTypedPuzzle tells a puzzle from the name of a missing file, so that each
+// gets the error that fits.
+func isTypedPuzzle(arg string) bool {
+	if strings.Contains(arg, "://") || strings.ContainsAny(arg, "{[\n") {
+		return true
+	}
+	length, foreign := 0, 0
+	for _, r := range arg {
+		if length++; 'a' <= r && r <= 'z' && r != 'x' || r == '/' || r == '\\' {
+			foreign++
+		}
+	}
+	return length >= 12 && foreign <= length/16 || length >= 40 && !strings.ContainsAny(arg, `/\`)
+}
+
+// A meter counts the bytes that are read through it.
+type meter struct {
+	io.Reader
+	total *atomic.Int64
+}
+
+func (m meter) Read(p []byte) (int, error) {
+	n, err := m.Reader.Read(p)
+	m.total.Add(int64(n))
+	return n, err
+}

@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"example.com/sudoku"
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/message"
+)
+
+// A job is some input and the answers to it.
+type job struct {
+	pipeline *pipeline
+	source   string
+
+	// One of these is the input.
+	block   format.Block
+	record  *format.Record
+	failure error // of the source as a whole
+
+	out     []byte
+	notes   []note
+	answers int
+	exit    exitCode
+
+	turn, done chan struct{}
+	hasTurn    bool
+}
+
+// A note is a line for standard error, due after some of a job's output.
+type note struct {
+	after int
+	text  string
+}
+
+func (p *pipeline) newJob(source string) *job {
+	j := p.jobs.Get().(*job)
+	if len(j.turn) > 0 {
+		<-j.turn
+	}
+	j.block.Puzzles = j.block.Puzzles[:0]
+	*j = job{pipeline: p, source: source, block: j.block, out: j.out[:0], turn: j.turn, done: j.done}
+	return j
+}
+
+func (j *job) tokens() int { return 1 + len(j.block.Puzzles)/puzzlesPerToken }
+
+// note queues a message about a line of the input, or about all of it if line is 0.
+func (j *job) note(line int, m error) {
+	place := printable(j.source)
+	if line > 0 {
+		place = fmt.Sprintf("%s:%d", place, line)
+	}
+	j.notes = append(j.notes, note{len(j.out), place + ": " + j.pipeline.words(m) + "\n"})
+}
+
+// takeTurn waits until all earlier jobs are written, and then writes what this
+// one has so far. It is for answers too long or too slow to hold back. It
+// reports false if the run ends first.
+func (j *job) takeTurn(run context.Context) bool {
+	if !j.hasTurn {
+		select {
+		case <-j.turn:
+			j.hasTurn = true
+		case <-run.Done():
+			return false
+		}
+	}
+	j.send()
+	j.pipeline.flush()
+	return true
+}
+
+// isTurn reports whether takeTurn would not have to wait.
+func (j *job) isTurn() bool { return j.hasTurn || len(j.turn) > 0 }
+
+// send writes the output and the notes so far. It must be the job's turn.
+func (j *job) send() {
+	p, sent := j.pipeline, 0
+	write := func(end int) {
+		text := j.out[sent:end]
+		if sent = end; len(text) == 0 {
+			return
+		}
+		if !p.started {
+			p.started, text = true, p.opening(text)
+		}
+		if _, err := p.out.Write(text); err != nil {
+			p.cancel(err)
+		}
+	}
+	for _, n := range j.notes {
+		write(n.after)
+		p.flush()
+		p.console.print(n.text)
+	}
+	write(len(j.out))
+	j.out, j.notes = j.out[:0], j.notes[:0]
+}
+
+// A worker does jobs, one after another.
+type worker struct{ batch sudoku.Batch }
+
+func (w *worker) work(run context.Context, todo <-chan *job) {
+	for j := range todo {
+		switch {
+		case j.failure != nil:
+			j.note(0, j.failure)
+			j.exit = exitFailed
+		case j.record != nil:
+			j.answer(run, j.record)
+		default:
+			w.doBlock(run, j)
+		}
+		j.done <- struct{}{}
+	}
+}
+
+func (w *worker) doBlock(run context.Context, j *job) {
+	p, start, n := j.pipeline, time.Now(), len(j.block.Puzzles)
+	// No 9×9 puzzle takes a batch anywhere near a second.
+	if p.answerBlock != nil && p.layout != gridLayout && (p.timeout == 0 || p.timeout >= time.Second) {
+		p.answerBlock(run, w, j)
+	} else {
+		for i := range n {
+			if !j.answer(run, j.block.Record(i)) {
+				break
+			}
+		}
+	}
+	fits := int64(n) * int64(blockTime) / int64(time.Since(start)+1)
+	p.blockLimit.Store(max(minBlock, min(fits, 4*p.blockLimit.Load(), maxBlock)))
+}
+
+// A question is one puzzle on its way to an answer.
+type question struct {
+	*job
+	*format.Record
+	puzzle *sudoku.Puzzle // nil if the record is invalid
+
+	run   context.Context // ends with the run
+	limit *timeLimit
+}
+
+// answer replies to a record. It reports false if the run ended first, and then
+// no later record of the job may have a reply.
+func (j *job) answer(run context.Context, record *format.Record) bool {
+	q := &question{job: j, Record: record, run: run}
+	for _, warning := range record.Warnings {
+		j.note(record.Line, message.New("warning: %v", warning))
+	}
+	if j.pipeline.manyLines && j.pipeline.layout == lineLayout {
+		j.out = append(j.out, '\n')
+	}
+	err := record.Err
+	if err == nil {
+		q.puzzle, err = record.Puzzle()
+	}
+	if err != nil {
+		q.refuse(err)
+		return run.Err() == nil
+	}
+	ctx, limit := startTimeLimit(run, j.pipeline.timeout)
+	defer limit.release()
+	q.limit = limit
+	j.pipeline.answer(ctx, q)
+	return run.Err() == nil
+}
+
+// takeTurn is the job's, but the wait is not charged to the puzzle.
+func (q *question) takeTurn() bool {
+	defer q.limit.pause()()
+	return q.job.takeTurn(q.run)
+}
+
+// refuse replies that there is no answer, and why. An interrupted puzzle gets no reply.
+func (q *question) refuse(err error) {
+	multiple, isMultiple := errors.AsType[*sudoku.MultipleError](err)
+	switch {
+	case q.run.Err() != nil:
+	case isMultiple:
+		q.replyMultiple(multiple)
+	case errors.Is(err, sudoku.ErrNoSolution):
+		q.reply(answer{status: statusNone, show: func(s *screen) { s.say(message.New("This puzzle has no solution.")) }})
+	case errors.Is(err, context.Canceled):
+		q.reply(answer{status: statusTimeout, show: func(s *screen) { s.say(message.New("No answer within %v.", q.pipeline.timeout)) }})
+	default:
+		q.note(q.Line, err)
+		q.reply(answer{status: statusInvalid, details: []field{{"error", q.pipeline.language.Error(err)}}})
+	}
+}
+
+func (q *question) replyMultiple(e *sudoku.MultipleError) {
+	q.reply(answer{status: statusMultiple, show: func(s *screen) {
+		s.say(message.New("This puzzle has more than one solution. Here are two, with their differences marked."))
+		s.gridAgainst(e.A, e.B)
+		s.gridAgainst(e.B, e.A)
+	}})
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/message"
+)
+
+// A list is sent on when it is this long, or this old.
+const (
+	listBytes = 1 << 16
+	listDelay = 50 * time.Millisecond
+)
+
+// listTask is solve --all. A limit of 0 means none.
+func listTask(limit uint64) task {
+	return task{columns: []string{"solution"}, manyLines: true, answer: func(ctx context.Context, q *question) {
+		var n uint64
+		var failure error
+		sent := time.Now()
+		for solution, err := range q.puzzle.Solutions(ctx) {
+			if failure = err; err != nil {
+				break
+			}
+			n++
+			q.putListed(solution, n)
+			if n == limit {
+				break
+			}
+			if len(q.out) >= listBytes || q.isTurn() && time.Since(sent) > listDelay {
+				if !q.takeTurn() {
+					return
+				}
+				sent = time.Now()
+			}
+		}
+		q.endList(n, n == limit, failure)
+	}}
+}
+
+func (q *question) putListed(solution sudoku.Grid, n uint64) {
+	if q.pipeline.layout != jsonLayout {
+		q.put(q.solutionAnswer(solution))
+		return
+	}
+	before := `,"`
+	if n == 1 {
+		before = `{"solutions":["`
+	}
+	q.out = append(append(append(q.out, before...), q.Symbols.Line(solution)...), '"')
+}
+
+func (q *question) endList(n uint64, limited bool, failure error) {
+	status := statusOK
+	switch {
+	case failure != nil && q.run.Err() != nil:
+		status = statusInterrupted
+	case failure != nil:
+		status = statusTimeout
+	case n == 0:
+		failure = sudoku.ErrNoSolution
+	}
+	switch layout := q.pipeline.layout; {
+	case layout == jsonLayout && n > 0:
+		fields := append([]field{{"status", status}}, countAnswer(n, limited).details...)
+		q.out = append(appendJSON(append(q.out, "],"...), fields), "}\n"...)
+		q.finish(status)
+	case failure != nil:
+		q.refuse(failure)
+	default:
+		if layout == gridLayout && limited {
+			(&screen{q}).say(message.New("Stopped at the limit of %s.", grouped(n)))
+		} else if layout == gridLayout {
+			countAnswer(n, false).show(&screen{q})
+		}
+		q.finish(status)
+	}
+}

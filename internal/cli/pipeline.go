@@ -1,0 +1,216 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/solve"
+)
+
+// A task is what a command does with each puzzle.
+type task struct {
+	// columns name the values of an answer in CSV.
+	columns []string
+
+	// manyLines puts an empty line between puzzles in the line layout.
+	manyLines bool
+
+	// answer replies to one puzzle.
+	answer func(ctx context.Context, q *question)
+
+	// answerBlock, if not nil, is a faster way to reply to a job's whole block.
+	answerBlock func(ctx context.Context, w *worker, j *job)
+}
+
+// A pipeline runs a task on every core and keeps its answers in order:
+//
+//	read --> todo --> workers
+//	  `----> queue ------`--> write
+//
+// Each job goes on both channels. The writer takes them from the queue, and
+// waits for each to be done.
+type pipeline struct {
+	*app
+	task
+	progress
+
+	todo, queue chan *job
+	room        chan struct{} // a token for each puzzlesPerToken under way; it bounds memory
+	blockLimit  atomic.Int64
+	jobs        sync.Pool
+
+	out     *bufio.Writer
+	colour  bool
+	cancel  context.CancelCauseFunc
+	started bool // something has been written
+	unread  bool // some input could not be read
+}
+
+const (
+	puzzlesPerToken = 64
+	tokensPerThread = 128
+
+	// Blocks grow and shrink to take about this long: enough to hide the cost of
+	// passing them around, and little enough that all threads finish together.
+	blockTime          = 20 * time.Millisecond
+	minBlock, maxBlock = 1, 2048
+)
+
+// run answers every puzzle of the arguments, and sets the exit status.
+func (a *app) run(ctx context.Context, args []string, t task) {
+	out, err := openOutput(a.output, a.console)
+	if err != nil {
+		a.fail(err)
+		return
+	}
+	defer out.discard()
+	if a.layout == "" {
+		if a.layout = lineLayout; out.isTerminal() {
+			a.layout = gridLayout
+		}
+	}
+	if a.threads < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(a.threads) // reading and writing count too
+	}
+	var stats solve.Stats
+	if a.stats {
+		ctx = solve.WithStats(ctx, &stats)
+	}
+
+	p := newPipeline(a, t, out)
+	err = p.run(ctx, a.sources(args))
+	if err == nil && !p.unread {
+		err = out.commit()
+	}
+	switch {
+	case ctx.Err() != nil && err != nil:
+		a.exit = exitInterrupted
+	case errors.Is(err, errClosedPipe):
+		return
+	case err != nil:
+		a.fail(err)
+	}
+	if a.stats {
+		a.tell(p.summary(&stats))
+	}
+}
+
+func newPipeline(a *app, t task, out *output) *pipeline {
+	tokens := tokensPerThread * a.threads
+	p := &pipeline{
+		app: a, task: t,
+		todo: make(chan *job, tokens), queue: make(chan *job, tokens), room: make(chan struct{}, tokens),
+		out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(),
+	}
+	p.jobs.New = func() any { return &job{pipeline: p, turn: make(chan struct{}, 1), done: make(chan struct{}, 1)} }
+	p.blockLimit.Store(16)
+	return p
+}
+
+func (p *pipeline) run(ctx context.Context, sources []source) error {
+	ctx, p.cancel = context.WithCancelCause(ctx)
+	defer p.cancel(nil)
+	defer p.watch(sources)()
+
+	// Nothing waits for the reader, which may be stuck on a terminal or a pipe.
+	go p.read(ctx, sources)
+	for range p.threads {
+		go new(worker).work(ctx, p.todo)
+	}
+	p.write(ctx)
+	p.flush()
+	return context.Cause(ctx)
+}
+
+func (p *pipeline) read(ctx context.Context, sources []source) {
+	defer close(p.todo)
+	defer close(p.queue)
+	for _, s := range sources {
+		if err := p.readSource(ctx, s); err != nil && ctx.Err() == nil {
+			j := p.newJob(s.name)
+			j.failure = err
+			p.submit(ctx, j)
+		}
+	}
+}
+
+func (p *pipeline) readSource(ctx context.Context, s source) error {
+	in, err := s.open()
+	if err != nil {
+		return message.New("cannot read it: %v", cause(err))
+	}
+	defer in.Close()
+	reader := format.NewReader(meter{in, &p.bytesRead})
+	for n := 0; ctx.Err() == nil; n++ {
+		j := p.newJob(s.name)
+		if reader.ReadBlock(&j.block, int(p.blockLimit.Load())); len(j.block.Puzzles) == 0 {
+			switch j.record, err = reader.Read(); {
+			case errors.Is(err, io.EOF) && n == 0:
+				return message.New("it holds no puzzle")
+			case errors.Is(err, io.EOF):
+				return nil
+			case err != nil:
+				return message.New("cannot read it: %v", cause(err))
+			}
+		}
+		p.submit(ctx, j)
+	}
+	return nil
+}
+
+func (p *pipeline) submit(ctx context.Context, j *job) {
+	for range j.tokens() {
+		select {
+		case p.room <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+	}
+	p.todo <- j
+	p.queue <- j
+}
+
+// write stops at the first job that was cut short, so that record k always
+// answers puzzle k.
+func (p *pipeline) write(ctx context.Context) {
+	for ctx.Err() == nil {
+		if len(p.queue) == 0 {
+			p.flush() // a co-process may be waiting for its answer
+		}
+		var j *job
+		select {
+		case j = <-p.queue:
+		case <-ctx.Done():
+		}
+		if j == nil {
+			return
+		}
+		if len(j.done) == 0 {
+			p.flush()
+		}
+		j.turn <- struct{}{}
+		<-j.done
+		j.send()
+		p.exit = max(p.exit, j.exit)
+		p.unread = p.unread || j.failure != nil
+		p.answered.Add(int64(j.answers))
+		for range j.tokens() {
+			<-p.room
+		}
+		p.jobs.Put(j)
+	}
+}
+
+func (p *pipeline) flush() {
+	if err := p.out.Flush(); err != nil {
+		p.cancel(err)
+	}
+}

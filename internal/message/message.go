@@ -1,0 +1,39 @@
+// Package message holds text for people in a form that can still be translated.
+package message
+
+import "fmt"
+
+// A Message is an English format and its arguments, which may be messages too.
+// It can serve as an error.
+type Message struct {
+	format string
+	args   []any
+}
+
+// New returns a message. The format must be a literal: it is the key to the
+// translations, and a test looks each one up.
+func New(format string, args ...any) *Message {
+	if false {
+		_ = fmt.Sprintf(format, args...) // so that go vet checks the callers
+	}
+	return &Message{format, args}
+}
+
+// Error returns the message in English.
+func (m *Message) Error() string { return fmt.Sprintf(m.format, m.args...) }
+
+// Parts returns the format and the arguments.
+func (m *Message) Parts() (format string, args []any) { return m.format, m.args }
+
+// List joins items as "a, b and c". There must be at least one.
+func List[T any](items []T) any {
+	last := len(items) - 1
+	var list any = items[0]
+	for i := 1; i < last; i++ {
+		list = New("%v, %v", list, items[i])
+	}
+	if last > 0 {
+		list = New("%v and %v", list, items[last])
+	}
+	return list
+}

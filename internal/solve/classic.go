@@ -1,0 +1,89 @@
+package solve
+
+import (
+	"context"
+	"sync"
+
+	"example.com/sudoku/internal/classic"
+	"example.com/sudoku/internal/model"
+)
+
+type classicEngine struct{ *classic.Solver }
+
+var classicSolvers = sync.Pool{New: func() any { return classic.NewSolver(classic.Fastest()) }}
+
+var classicCandidates = [16]uint16{0x1FF, 1, 2, 4, 8, 16, 32, 64, 128, 256}
+
+func newClassic(m *model.Model) engine {
+	var c classic.Candidates
+	if m.Marks == nil && m.Limits == nil {
+		for cell, givens := 0, m.Givens[:81]; cell < 81; cell++ {
+			c[cell] = classicCandidates[givens[cell]&15]
+		}
+	} else {
+		narrow(c[:], m.Candidates())
+	}
+	e := classicEngine{classicSolvers.Get().(*classic.Solver)}
+	e.Guesses = 0
+	e.Start(&c)
+	return e
+}
+
+func narrow(to []uint16, candidates []model.Digits) {
+	for cell, digits := range candidates {
+		to[cell] = uint16(digits)
+	}
+}
+
+func widen(masks []uint16) []model.Digits {
+	candidates := make([]model.Digits, len(masks))
+	for cell, mask := range masks {
+		candidates[cell] = model.Digits(mask)
+	}
+	return candidates
+}
+
+func (e classicEngine) next(ctx context.Context) (string, error) {
+	if ok, err := e.Next(ctx); !ok {
+		return "", err
+	}
+	var values [81]byte
+	e.Solution(&values, 0)
+	return string(values[:]), nil
+}
+
+func (e classicEngine) count(ctx context.Context, candidates []model.Digits, report func(uint64) bool) error {
+	var c classic.Candidates
+	narrow(c[:], candidates)
+	return e.Count(ctx, &c, report)
+}
+
+func (e classicEngine) split(candidates []model.Digits) (with, without []model.Digits) {
+	var c, a, b classic.Candidates
+	if narrow(c[:], candidates); !e.Split(&c, &a, &b) {
+		return nil, nil
+	}
+	return widen(a[:]), widen(b[:])
+}
+
+func (e classicEngine) close() (string, uint64) {
+	guesses := e.Guesses
+	classicSolvers.Put(e.Solver)
+	return classic.Fastest().For(1).String(), guesses
+}
+
+// A LineSolver solves lists of 9×9 lines. The zero value is ready to use.
+type LineSolver struct{ solver *classic.Solver }
+
+// SolveSome looks for up to limit solutions of the first puzzles, at least one
+// of them, and returns how many it found for each. The next call reuses that slice.
+func (l *LineSolver) SolveSome(ctx context.Context, puzzles, solutions []classic.Line, limit uint8) ([]uint8, error) {
+	if l.solver == nil {
+		l.solver = classic.NewSolver(classic.Fastest())
+	}
+	n := min(len(puzzles), classic.MaxLines)
+	l.solver.Guesses = 0
+	found, err := l.solver.SolveLines(ctx, puzzles[:n], solutions[:n], limit)
+	statsOf(ctx).add(classic.Fastest().For(n).String(), l.solver.Guesses)
+	return found, err
+}

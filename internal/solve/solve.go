@@ -1,0 +1,49 @@
+// Package solve picks the engine for a puzzle, and runs it.
+package solve
+
+import (
+	"context"
+
+	"example.com/sudoku/internal/model"
+)
+
+// An engine searches one model. Where a method takes candidates, they are a
+// subset of the model's own.
+type engine interface {
+	// next returns a solution not returned before, as a byte for each cell, or
+	// "" when there are no more.
+	next(ctx context.Context) (string, error)
+
+	// count reports solutions in lots, until told to stop. It abandons next's search.
+	count(ctx context.Context, candidates []model.Digits, report func(found uint64) (more bool)) error
+
+	// split divides candidates in two, or returns nil if there is nothing to guess.
+	split(candidates []model.Digits) (with, without []model.Digits)
+
+	// close releases the engine, and returns its name and its guesses.
+	close() (name string, guesses uint64)
+}
+
+func pick(m *model.Model) engine {
+	return newClassic(m)
+}
+
+// A Search finds a model's solutions one by one.
+type Search struct {
+	engine engine
+	stats  *Stats
+}
+
+// Start begins a search, which must be closed.
+func Start(ctx context.Context, m *model.Model) Search { return Search{pick(m), statsOf(ctx)} }
+
+// Next returns another solution as a byte for each cell, or "" at the end.
+func (s *Search) Next(ctx context.Context) (string, error) {
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	return s.engine.next(ctx)
+}
+
+// Close ends the search.
+func (s *Search) Close() { s.stats.add(s.engine.close()) }

@@ -1,0 +1,33 @@
+package phrase
+
+// japaneseCommand is for what the command says.
+var japaneseCommand = table{
+	"Run '%s --help' for usage.":                              "使い方は「%s --help」で確認できます。",
+	"expected one of %v":                                      "%v のいずれかを指定してください",
+	"expected a whole number from %d to %d":                   "%dから%dまでの整数を指定してください",
+	"expected a time with its unit, such as 500ms, 10s or 2m": "500ms、10s、2m のように単位を付けて時間を指定してください",
+	"--first and --all cannot be used together":               "--first と --all は同時に使えません",
+	"--limit needs --all":                                     "--limit は --all と一緒に使ってください",
+
+	"cannot write %s: %v":                   "%s に書き込めません: %v",
+	"cannot read it: %v":                    "読み込めません: %v",
+	"it holds no puzzle":                    "問題が見つかりません",
+	"warning: %v":                           "警告: %v",
+	"Type or paste a puzzle. Ctrl-C quits.": "問題を入力するか貼り付けてください。Ctrl-C で終了します。",
+
+	"This puzzle has no solution.":                                                         "この問題には解がありません。",
+	"This puzzle has exactly one solution.":                                                "この問題の解はちょうど1つです。",
+	"This puzzle has at least one solution.":                                               "この問題には解が少なくとも1つあります。",
+	"This puzzle has %s solutions.":                                                        "この問題には解が%s通りあります。",
+	"This puzzle has at least %s solutions.":                                               "この問題には解が%s通り以上あります。",
+	"This puzzle has more than one solution. Here are two, with their differences marked.": "この問題には解が複数あります。そのうち2つを示します。印の付いたマスが異なります。",
+	"No answer within %v.":                                                                 "%v以内に答えが出ませんでした。",
+	"Stopped at the limit of %s.":                                                          "上限の%s通りで止めました。",
+	"stopped after counting %s solutions":                                                  "解を%s通り数えたところで中断しました",
+
+	"Searching (%v)":                  "探索中（%v）",
+	"%s solutions so far (%v)":        "ここまでの解は%s通り（%v）",
+	"%s puzzles done (%v)":            "%s問完了（%v）",
+	"%s puzzles done, %d%% read (%v)": "%s問完了、%d%%読み込み済み（%v）",
+	"puzzles: %s in %v, %s a second\nguesses: %s, %.1f a puzzle\nkernel:  %s": "問題数: %s問（%v、毎秒%s問）\n仮置き: %s回（1問あたり%.1f回）\nカーネル: %s",
+}

@@ -1,0 +1,52 @@
+package phrase
+
+// japanesePuzzle is for the errors of the root package.
+var japanesePuzzle = table{
+	"%v, %v":       "%v、%v",
+	"%v and %v":    "%vと%v",
+	"%v: %v":       "%v: %v",
+	"row %d":       "%d行目",
+	"column %d":    "%d列目",
+	"box %d":       "ブロック%d",
+	"region %d":    "領域%d",
+	"rule %d (%s)": "ルール%d（%s）",
+
+	"the puzzle has no solution":            "この問題には解がありません",
+	"the puzzle has more than one solution": "この問題には解が複数あります",
+	"the input is not a puzzle":             "入力を問題として読めません",
+
+	"%v holds %d; expected a value from 1 to %d, or a blank":    "%vが%dになっています。1から%dまでの数字か空欄にしてください",
+	"%v holds %.20q; expected a value from 1 to %d, or a blank": "%vが%.20qになっています。1から%dまでの数字か空欄にしてください",
+	"the size is %d; expected %d to %d":                         "盤面のサイズが%dです。扱えるのは%dから%dまでです",
+	"found %d cells; expected %d for a %d×%[3]d grid":           "マスが%[1]d個あります。%[3]d×%[3]dの盤面には%[2]d個必要です",
+	"found %d cells; expected %d":                               "マスが%d個あります。正しくは%d個です",
+	"found %d cells; expected at least %d":                      "マスが%d個しかありません。%d個以上必要です",
+	"found %d cells; expected 1 to %d":                          "マスが%d個あります。1個から%d個までにしてください",
+
+	"a %d×%[1]d grid cannot have boxes; expected jigsaw regions":                              "%d×%[1]dの盤面はブロックに分けられません。ジグソーの領域を指定してください",
+	"boxes of %d×%d do not fit a %d×%[3]d grid; expected sides of 2 or more, and %[3]d cells": "%d×%dのブロックは%d×%[3]dの盤面に合いません。縦横とも2以上で%[3]dマスになる形にしてください",
+	"the regions cover %d cells; expected %d":                                                 "領域の指定が%dマス分あります。正しくは%dマス分です",
+	"%v is in no region":                         "%vがどの領域にも入っていません",
+	"the region of %v has %d cells; expected %d": "%vを含む領域が%dマスあります。正しくは%dマスです",
+	"the candidates cover %d cells; expected %d": "候補の指定が%dマス分あります。正しくは%dマス分です",
+	"%v has the candidate %d; expected 1 to %d":  "%vに候補%dがあります。使えるのは1から%dまでです",
+
+	"%v and %v both hold %d; %v allows it only once": "%vと%vがどちらも%dです。%vに同じ数字は入れられません",
+	"the given %d in %v is not among its candidates": "%[2]vの数字%[1]dが、そのマスの候補にありません",
+	"%d in %v":             "%[2]vの%[1]d",
+	"%v does not allow %v": "%[2]vは%[1]vに反しています",
+
+	"rule %d has the unknown type %.40q":                                                     "ルール%dの種類%.40qには対応していません",
+	"it covers the whole grid, and takes no cells":                                           "盤面全体のルールなので、マスは指定できません",
+	"it takes no number, but has %d":                                                         "数値は指定できませんが、%dが指定されています",
+	"%v is off the %d×%[2]d grid":                                                            "%vは%d×%[2]dの盤面の外です",
+	"%v is repeated":                                                                         "%vが重複しています",
+	"%v and %v do not touch; expected cells side by side":                                    "%vと%vは隣り合っていません。辺を共有する2マスを指定してください",
+	"expected the cells of a diagonal, in order from one edge to another":                    "斜めに並ぶマスを、端から端まで順に指定してください",
+	"the sum is %d; expected 1 to %d":                                                        "合計が%dです。1から%dまでにしてください",
+	"the sum is %d; expected 5 or 10":                                                        "合計が%dです。5か10にしてください",
+	"the bulb has %d cells; expected 1 to %d":                                                "丸の部分が%dマスあります。1マスから%dマスまでにしてください",
+	"a bulb of several cells is read as a decimal number, so it needs a grid of at most 9×9": "複数マスの丸は十進数として読むため、9×9以下の盤面でしか使えません",
+	"it needs boxes, not jigsaw regions":                                                     "ジグソーの領域では使えません。ブロックが必要です",
+	"it needs square boxes, not %d×%d":                                                       "%d×%dのブロックでは使えません。正方形のブロックが必要です",
+}
