@@ -22,16 +22,14 @@ linters:
       require-specific: true
     staticcheck:
       dot-import-whitelist:
-        - github.com/mmcloughlin/avo/build
-        - github.com/mmcloughlin/avo/operand
-        - github.com/mmcloughlin/avo/reg
+        - example.com/sudoku/internal/_asm/vector
   exclusions:
     presets:
       # Unchecked Close, Flush, Remove and printing. Output that matters is
       # checked all the same, and has tests.
       - std-error-handling
     rules:
-      # With avo imported by dot, a generator reads as assembly does.
+      # With the vector package imported by dot, a generator reads as formulas do.
       - path: _asm/
         linters: [revive]
         text: dot-imports

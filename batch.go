@@ -74,18 +74,14 @@ func (b *Batch) Solve(ctx context.Context) error {
 }
 
 func whyUnsolved(line *Line) Outcome {
-	var rows, columns, boxes [9]uint16
+	var values [81]byte
 	for cell, char := range line {
-		if valueOf[char] > 9 {
+		if values[cell] = valueOf[char]; values[cell] > 9 {
 			return Invalid
 		}
-		digit := uint16(setOf[valueOf[char]])
-		for _, seen := range [...]*uint16{&rows[cell/9], &columns[cell%9], &boxes[cell/27*3+cell%9/3]} {
-			if *seen&digit != 0 {
-				return Invalid
-			}
-			*seen |= digit
-		}
+	}
+	if classicRepeats(values[:]) {
+		return Invalid
 	}
 	return NoSolution
 }

@@ -129,8 +129,9 @@ const symbols = ".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 func (g Grid) String() string {
 	line := make([]byte, 0, 128)
 	if g.size < len(symbols) {
-		for i := range len(g.values) {
-			line = append(line, symbols[g.values[i]])
+		line = append(line, g.values...)
+		for i, value := range line {
+			line[i] = symbols[value]
 		}
 		return string(line)
 	}

@@ -20,8 +20,11 @@ type Reader struct {
 	line int
 }
 
+// Options settle what a reader would otherwise infer.
+type Options struct{}
+
 // NewReader returns a reader of r.
-func NewReader(r io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(r, maxLine)} }
+func NewReader(r io.Reader, _ Options) *Reader { return &Reader{in: bufio.NewReaderSize(r, maxLine)} }
 
 // Read returns the next record, or io.EOF after the last. Any other error ends
 // the input.

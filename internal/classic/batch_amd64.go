@@ -63,10 +63,10 @@ func readLines(to *uint16, lines *[16]Line)
 func takeLanes(l *lanes, from *uint16)
 
 //go:noescape
-func sweepLanes(l *lanes) (alive, solved, stalled uint32)
+func sweepLanes(l *lanes) (alive, finished, stuck uint32)
 
 //go:noescape
-func chooseInLanes(l *lanes)
+func pushAndChoose(l *lanes, to *uint16, shuffles *[4][16]byte, starts *[4]int)
 
 //go:noescape
 func pushLanes(l *lanes, to *uint16, shuffles *[4][16]byte, starts *[4]int)
@@ -113,11 +113,11 @@ func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, li
 			}
 			next += b.read(puzzles[next:], next)
 		}
-		open, solved, stalled := b.sweepTop()
+		open, finished, stuck := b.sweepTop()
 
-		if solved != 0 {
+		if finished != 0 {
 			writeLines(&b.text, &b.lanes)
-			for lane := range members(solved) {
+			for lane := range members(finished) {
 				if p := b.lanes.puzzle[lane]; !isClosed(p) {
 					solutions[p] = b.text[lane]
 					found[p]++
@@ -139,12 +139,12 @@ func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, li
 			continue
 		}
 
-		stalled &= open
+		stuck &= open
 		first := b.top
-		b.push(open, stalled)
-		s.Guesses += uint64(bits.OnesCount32(stalled))
-		for lane := range members(stalled) {
-			b.guess(lane, first, open, stalled)
+		b.push(open, stuck)
+		s.Guesses += uint64(bits.OnesCount32(stuck))
+		for lane := range members(stuck) {
+			b.guess(lane, first, open, stuck)
 			p := b.lanes.puzzle[lane]
 			if b.guesses[p]++; (b.guesses[p] > maxGuesses || b.top > maxTop) && !isClosed(p) {
 				n, err := s.solveLine(ctx, &puzzles[p], &solutions[p], limit)
@@ -179,40 +179,41 @@ func (b *batch) read(puzzles []Line, firstIndex int) int {
 
 // sweepTop moves the top of the stack into the lanes, and sweeps them until
 // most have nothing more to place. It returns sets of lanes.
-func (b *batch) sweepTop() (open, solved, stalled uint32) {
+func (b *batch) sweepTop() (open, finished, stuck uint32) {
 	n := min(b.top, 16)
 	b.top -= n
 	takeLanes(&b.lanes, &b.stack[0][b.top])
 	sweepLanes(&b.lanes)
 	for {
-		alive, solved, stalled := sweepLanes(&b.lanes)
+		alive, finished, stuck := sweepLanes(&b.lanes)
 		alive &= 1<<n - 1
-		if open := alive &^ solved; bits.OnesCount32(open&^stalled) <= busyLanes {
-			return open, alive & solved, stalled
+		if open := alive &^ finished; bits.OnesCount32(open&^stuck) <= busyLanes {
+			return open, alive & finished, stuck
 		}
 	}
 }
 
-// push puts the stalled lanes on the stack, and all the open ones above them.
-func (b *batch) push(open, stalled uint32) {
+// push puts the stuck lanes on the stack, and all the open ones above them.
+func (b *batch) push(open, stuck uint32) {
 	var shuffles [4][16]byte
 	var starts [4]int
-	for i, half := range [4]uint8{uint8(stalled), uint8(stalled >> 8), uint8(open), uint8(open >> 8)} {
+	for i, half := range [4]uint8{uint8(stuck), uint8(stuck >> 8), uint8(open), uint8(open >> 8)} {
 		shuffles[i], starts[i] = b.packs[half], b.top
 		b.top += bits.OnesCount8(half)
 	}
-	pushLanes(&b.lanes, &b.stack[0][0], &shuffles, &starts)
-	if stalled != 0 {
-		chooseInLanes(&b.lanes)
+	if stuck == 0 {
+		pushLanes(&b.lanes, &b.stack[0][0], &shuffles, &starts)
+	} else {
+		pushAndChoose(&b.lanes, &b.stack[0][0], &shuffles, &starts)
 	}
 }
 
 // guess makes the two pushed copies of a lane differ: the upper one places the
 // lowest digit of the chosen cell, and the lower one goes without it.
-func (b *batch) guess(lane, first int, open, stalled uint32) {
+func (b *batch) guess(lane, first int, open, stuck uint32) {
 	before := uint32(1)<<lane - 1
-	lower := first + bits.OnesCount32(stalled&before)
-	upper := first + bits.OnesCount32(stalled) + bits.OnesCount32(open&before)
+	lower := first + bits.OnesCount32(stuck&before)
+	upper := first + bits.OnesCount32(stuck) + bits.OnesCount32(open&before)
 
 	cell := uint8(b.lanes.choice[lane])
 	digits := b.stack[cell][lower]

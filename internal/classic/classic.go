@@ -35,12 +35,6 @@ func Fastest() Form {
 	return Portable
 }
 
-// candidatesOf is 0 for a character that is no cell.
-var candidatesOf = [256]uint16{
-	'.': allDigits, '0': allDigits,
-	'1': 1 << 0, '2': 1 << 1, '3': 1 << 2, '4': 1 << 3, '5': 1 << 4, '6': 1 << 5, '7': 1 << 6, '8': 1 << 7, '9': 1 << 8,
-}
-
 // cellOf returns the reading-order number of cell k of box b.
 func cellOf(b, k int) int { return b/3*27 + b%3*3 + k/3*9 + k%3 }
 

@@ -25,7 +25,7 @@ func lineOf(text string) Line { return Line([]byte(text)) }
 func candidates(puzzle Line) *Candidates {
 	var c Candidates
 	for i, char := range puzzle {
-		c[i] = candidatesOf[char]
+		c[i] = candidatesOf[char-'0']
 	}
 	return &c
 }
@@ -81,11 +81,13 @@ func checkList(t *testing.T, s *Solver, want sample) {
 	seen := map[Line]bool{}
 	s.Start(candidates(want.puzzle))
 	for range want.count {
-		var solution Line
 		if ok, _ := s.Next(t.Context()); !ok {
 			break
 		}
-		s.Solution(&solution, '0')
+		solution := lineOf(s.Solution())
+		for i := range solution {
+			solution[i] += '0'
+		}
 		checkSolution(t, want.puzzle, solution)
 		seen[solution] = true
 	}

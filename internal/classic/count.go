@@ -21,10 +21,13 @@ func (k *summary) hash() uint64 {
 	return high ^ low
 }
 
+const cacheSize = 1 << 15
+
 // A cache remembers the counts of positions. It compares whole summaries, so it
 // is exact.
 type cache struct {
-	entries [1 << 15]struct {
+	tags    [cacheSize]uint8 // more bits of each entry's hash, so that a miss stays out of slow memory
+	entries [cacheSize]struct {
 		key   summary
 		count uint64
 	}
@@ -66,8 +69,9 @@ func (n *counter) count(depth, level int) uint64 {
 	}
 	key := &n.cache.path[level]
 	slot := n.frames.summarize(depth, key)
-	entry := &n.cache.entries[key.hash()%uint64(len(n.cache.entries))]
-	if entry.key == *key {
+	hash := key.hash()
+	entry, tag := &n.cache.entries[hash%cacheSize], &n.cache.tags[hash%cacheSize]
+	if *tag == uint8(hash>>56) && entry.key == *key {
 		return n.add(entry.count)
 	}
 
@@ -84,7 +88,7 @@ func (n *counter) count(depth, level int) uint64 {
 		total = clampedSum(total, n.count(depth, level+1))
 	}
 	if !n.stopped {
-		entry.key, entry.count = *key, total
+		*tag, entry.key, entry.count = uint8(hash>>56), *key, total
 	}
 	return total
 }
@@ -100,7 +104,7 @@ func clampedSum(a, b uint64) uint64 { return a + min(b, math.MaxUint64-a) }
 // counted side by side. It reports false if there is nothing to guess.
 func (s *Solver) Split(c, with, without *Candidates) bool {
 	s.Start(c)
-	if s.frames.settle(0) < 0 {
+	if s.frames.settle(0) != stalled {
 		return false
 	}
 	s.frames.fork(0, s.frames.summarize(0, new(summary)))

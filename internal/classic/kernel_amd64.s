@@ -306,22 +306,61 @@ sweep:
 	VMOVDQU   Y7, 224(AX)
 	VMOVDQU   Y8, 256(AX)
 	VPCMPEQW  all01FF<>+0(SB), Y14, Y0
-	VPMOVMSKB Y0, CX
-	NOTL      CX
-	TESTL     $0x003f3f3f, CX
-	JNZ       choose
-	MOVQ      $-2, AX
+	VPMOVMSKB Y0, AX
+	NOTL      AX
+	TESTL     $0x003f3f3f, AX
+	JNZ       stalled
+	MOVQ      $+2, AX
 	MOVQ      AX, ret+8(FP)
 	VZEROUPPER
 	RET
 
 dead:
-	MOVQ $-1, AX
+	MOVQ $+1, AX
 	MOVQ AX, ret+8(FP)
 	VZEROUPPER
 	RET
 
-choose:
+stalled:
+	MOVQ $+0, AX
+	MOVQ AX, ret+8(FP)
+	VZEROUPPER
+	RET
+
+DATA allFFFF<>+0(SB)/8, $0xffffffffffffffff
+DATA allFFFF<>+8(SB)/8, $0xffffffffffffffff
+DATA allFFFF<>+16(SB)/8, $0xffffffffffffffff
+DATA allFFFF<>+24(SB)/8, $0xffffffffffffffff
+GLOBL allFFFF<>(SB), RODATA|NOPTR, $32
+
+DATA nextInBand<>+0(SB)/8, $0x0706010005040302
+DATA nextInBand<>+8(SB)/8, $0x0f0e09080d0c0b0a
+DATA nextInBand<>+16(SB)/8, $0x0706010005040302
+DATA nextInBand<>+24(SB)/8, $0x0f0e09080d0c0b0a
+GLOBL nextInBand<>(SB), RODATA|NOPTR, $32
+
+DATA lastInBand<>+0(SB)/8, $0x0706030201000504
+DATA lastInBand<>+8(SB)/8, $0x0f0e0b0a09080d0c
+DATA lastInBand<>+16(SB)/8, $0x0706030201000504
+DATA lastInBand<>+24(SB)/8, $0x0f0e0b0a09080d0c
+GLOBL lastInBand<>(SB), RODATA|NOPTR, $32
+
+DATA all01FF<>+0(SB)/8, $0x01ff01ff01ff01ff
+DATA all01FF<>+8(SB)/8, $0x01ff01ff01ff01ff
+DATA all01FF<>+16(SB)/8, $0x01ff01ff01ff01ff
+DATA all01FF<>+24(SB)/8, $0x01ff01ff01ff01ff
+GLOBL all01FF<>(SB), RODATA|NOPTR, $32
+
+DATA all0000<>+0(SB)/8, $0x0000000000000000
+DATA all0000<>+8(SB)/8, $0x0000000000000000
+DATA all0000<>+16(SB)/8, $0x0000000000000000
+DATA all0000<>+24(SB)/8, $0x0000000000000000
+GLOBL all0000<>(SB), RODATA|NOPTR, $32
+
+// func chooseInFrame(frames *byte) int
+// Requires: AVX, AVX2
+TEXT ·chooseInFrame(SB), NOSPLIT, $0-16
+	MOVQ         frames+0(FP), AX
 	VMOVDQU      all2000<>+0(SB), Y0
 	VMOVDQU      (AX), Y1
 	VPADDW       allFFFF<>+0(SB), Y1, Y2
@@ -531,36 +570,6 @@ choose:
 	VZEROUPPER
 	RET
 
-DATA allFFFF<>+0(SB)/8, $0xffffffffffffffff
-DATA allFFFF<>+8(SB)/8, $0xffffffffffffffff
-DATA allFFFF<>+16(SB)/8, $0xffffffffffffffff
-DATA allFFFF<>+24(SB)/8, $0xffffffffffffffff
-GLOBL allFFFF<>(SB), RODATA|NOPTR, $32
-
-DATA nextInBand<>+0(SB)/8, $0x0706010005040302
-DATA nextInBand<>+8(SB)/8, $0x0f0e09080d0c0b0a
-DATA nextInBand<>+16(SB)/8, $0x0706010005040302
-DATA nextInBand<>+24(SB)/8, $0x0f0e09080d0c0b0a
-GLOBL nextInBand<>(SB), RODATA|NOPTR, $32
-
-DATA lastInBand<>+0(SB)/8, $0x0706030201000504
-DATA lastInBand<>+8(SB)/8, $0x0f0e0b0a09080d0c
-DATA lastInBand<>+16(SB)/8, $0x0706030201000504
-DATA lastInBand<>+24(SB)/8, $0x0f0e0b0a09080d0c
-GLOBL lastInBand<>(SB), RODATA|NOPTR, $32
-
-DATA all01FF<>+0(SB)/8, $0x01ff01ff01ff01ff
-DATA all01FF<>+8(SB)/8, $0x01ff01ff01ff01ff
-DATA all01FF<>+16(SB)/8, $0x01ff01ff01ff01ff
-DATA all01FF<>+24(SB)/8, $0x01ff01ff01ff01ff
-GLOBL all01FF<>(SB), RODATA|NOPTR, $32
-
-DATA all0000<>+0(SB)/8, $0x0000000000000000
-DATA all0000<>+8(SB)/8, $0x0000000000000000
-DATA all0000<>+16(SB)/8, $0x0000000000000000
-DATA all0000<>+24(SB)/8, $0x0000000000000000
-GLOBL all0000<>(SB), RODATA|NOPTR, $32
-
 DATA all2000<>+0(SB)/8, $0x2000200020002000
 DATA all2000<>+8(SB)/8, $0x2000200020002000
 DATA all2000<>+16(SB)/8, $0x2000200020002000
@@ -758,6 +767,366 @@ DATA boxThenSlot<>+16(SB)/8, $0x0b0b0a0a09090808
 DATA boxThenSlot<>+24(SB)/8, $0x0f0f0e0e0d0d0c0c
 GLOBL boxThenSlot<>(SB), RODATA|NOPTR, $32
 
+// func readFrame(to *byte, givens *byte, zero int)
+// Requires: AVX, AVX2
+TEXT ·readFrame(SB), NOSPLIT, $0-24
+	MOVQ           to+0(FP), AX
+	MOVQ           givens+8(FP), CX
+	MOVQ           zero+16(FP), DX
+	VMOVD          DX, X0
+	VPBROADCASTW   X0, Y0
+	VPSLLW         $0x08, Y0, Y1
+	VPOR           Y1, Y0, Y0
+	VPSUBB         all0202<>+0(SB), Y0, Y0
+	VBROADCASTI128 (CX), Y1
+	VINSERTI128    $0x01, 47(CX), Y1, Y1
+	VBROADCASTI128 27(CX), Y2
+	VPSHUFB        gatherfalse0<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue0<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, (AX)
+	VPSHUFB        gatherfalse1<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue1<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, 32(AX)
+	VPSHUFB        gatherfalse2<>+0(SB), Y1, Y1
+	VPSHUFB        gathertrue2<>+0(SB), Y2, Y2
+	VPOR           Y2, Y1, Y1
+	VPSUBB         Y0, Y1, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          lowOfBoxes<>+0(SB), Y2, Y2
+	VPAND          highOfBoxes<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
+	VMOVDQU        Y1, 64(AX)
+	VBROADCASTI128 9(CX), Y1
+	VINSERTI128    $0x01, 56(CX), Y1, Y1
+	VBROADCASTI128 36(CX), Y2
+	VPSHUFB        gatherfalse0<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue0<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, 96(AX)
+	VPSHUFB        gatherfalse1<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue1<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, 128(AX)
+	VPSHUFB        gatherfalse2<>+0(SB), Y1, Y1
+	VPSHUFB        gathertrue2<>+0(SB), Y2, Y2
+	VPOR           Y2, Y1, Y1
+	VPSUBB         Y0, Y1, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          lowOfBoxes<>+0(SB), Y2, Y2
+	VPAND          highOfBoxes<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
+	VMOVDQU        Y1, 160(AX)
+	VBROADCASTI128 18(CX), Y1
+	VINSERTI128    $0x01, 65(CX), Y1, Y1
+	VBROADCASTI128 45(CX), Y2
+	VPSHUFB        gatherfalse0<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue0<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, 192(AX)
+	VPSHUFB        gatherfalse1<>+0(SB), Y1, Y3
+	VPSHUFB        gathertrue1<>+0(SB), Y2, Y4
+	VPOR           Y4, Y3, Y3
+	VPSUBB         Y0, Y3, Y3
+	VPADDUSB       all7070<>+0(SB), Y3, Y3
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y3, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y5
+	VPSHUFB        Y3, Y5, Y3
+	VPAND          lowOfBoxes<>+0(SB), Y4, Y4
+	VPAND          highOfBoxes<>+0(SB), Y3, Y3
+	VPOR           Y3, Y4, Y3
+	VMOVDQU        Y3, 224(AX)
+	VPSHUFB        gatherfalse2<>+0(SB), Y1, Y1
+	VPSHUFB        gathertrue2<>+0(SB), Y2, Y2
+	VPOR           Y2, Y1, Y1
+	VPSUBB         Y0, Y1, Y0
+	VPADDUSB       all7070<>+0(SB), Y0, Y0
+	VMOVDQU        lowCandidates<>+0(SB), Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        highCandidates<>+0(SB), Y2
+	VPSHUFB        Y0, Y2, Y0
+	VPAND          lowOfBoxes<>+0(SB), Y1, Y1
+	VPAND          highOfBoxes<>+0(SB), Y0, Y0
+	VPOR           Y0, Y1, Y0
+	VMOVDQU        Y0, 256(AX)
+	VZEROUPPER
+	RET
+
+DATA all0202<>+0(SB)/8, $0x0202020202020202
+DATA all0202<>+8(SB)/8, $0x0202020202020202
+DATA all0202<>+16(SB)/8, $0x0202020202020202
+DATA all0202<>+24(SB)/8, $0x0202020202020202
+GLOBL all0202<>(SB), RODATA|NOPTR, $32
+
+DATA gatherfalse0<>+0(SB)/8, $0x8080060603030000
+DATA gatherfalse0<>+8(SB)/8, $0x8080808080808080
+DATA gatherfalse0<>+16(SB)/8, $0x80800d0d0a0a0707
+DATA gatherfalse0<>+24(SB)/8, $0x8080808080808080
+GLOBL gatherfalse0<>(SB), RODATA|NOPTR, $32
+
+DATA gathertrue0<>+0(SB)/8, $0x8080808080808080
+DATA gathertrue0<>+8(SB)/8, $0x8080060603030000
+DATA gathertrue0<>+16(SB)/8, $0x8080808080808080
+DATA gathertrue0<>+24(SB)/8, $0x8080808080808080
+GLOBL gathertrue0<>(SB), RODATA|NOPTR, $32
+
+DATA all7070<>+0(SB)/8, $0x7070707070707070
+DATA all7070<>+8(SB)/8, $0x7070707070707070
+DATA all7070<>+16(SB)/8, $0x7070707070707070
+DATA all7070<>+24(SB)/8, $0x7070707070707070
+GLOBL all7070<>(SB), RODATA|NOPTR, $32
+
+DATA lowCandidates<>+0(SB)/8, $0x1008040201ff00ff
+DATA lowCandidates<>+8(SB)/8, $0x0000000000804020
+DATA lowCandidates<>+16(SB)/8, $0x1008040201ff00ff
+DATA lowCandidates<>+24(SB)/8, $0x0000000000804020
+GLOBL lowCandidates<>(SB), RODATA|NOPTR, $32
+
+DATA highCandidates<>+0(SB)/8, $0x0000000000010001
+DATA highCandidates<>+8(SB)/8, $0x0000000001000000
+DATA highCandidates<>+16(SB)/8, $0x0000000000010001
+DATA highCandidates<>+24(SB)/8, $0x0000000001000000
+GLOBL highCandidates<>(SB), RODATA|NOPTR, $32
+
+DATA lowOfBoxes<>+0(SB)/8, $0x000000ff00ff00ff
+DATA lowOfBoxes<>+8(SB)/8, $0x000000ff00ff00ff
+DATA lowOfBoxes<>+16(SB)/8, $0x000000ff00ff00ff
+DATA lowOfBoxes<>+24(SB)/8, $0x0000000000000000
+GLOBL lowOfBoxes<>(SB), RODATA|NOPTR, $32
+
+DATA highOfBoxes<>+0(SB)/8, $0x0000ff00ff00ff00
+DATA highOfBoxes<>+8(SB)/8, $0x0000ff00ff00ff00
+DATA highOfBoxes<>+16(SB)/8, $0x0000ff00ff00ff00
+DATA highOfBoxes<>+24(SB)/8, $0x0000000000000000
+GLOBL highOfBoxes<>(SB), RODATA|NOPTR, $32
+
+DATA gatherfalse1<>+0(SB)/8, $0x8080070704040101
+DATA gatherfalse1<>+8(SB)/8, $0x8080808080808080
+DATA gatherfalse1<>+16(SB)/8, $0x80800e0e0b0b0808
+DATA gatherfalse1<>+24(SB)/8, $0x8080808080808080
+GLOBL gatherfalse1<>(SB), RODATA|NOPTR, $32
+
+DATA gathertrue1<>+0(SB)/8, $0x8080808080808080
+DATA gathertrue1<>+8(SB)/8, $0x8080070704040101
+DATA gathertrue1<>+16(SB)/8, $0x8080808080808080
+DATA gathertrue1<>+24(SB)/8, $0x8080808080808080
+GLOBL gathertrue1<>(SB), RODATA|NOPTR, $32
+
+DATA gatherfalse2<>+0(SB)/8, $0x8080080805050202
+DATA gatherfalse2<>+8(SB)/8, $0x8080808080808080
+DATA gatherfalse2<>+16(SB)/8, $0x80800f0f0c0c0909
+DATA gatherfalse2<>+24(SB)/8, $0x8080808080808080
+GLOBL gatherfalse2<>(SB), RODATA|NOPTR, $32
+
+DATA gathertrue2<>+0(SB)/8, $0x8080808080808080
+DATA gathertrue2<>+8(SB)/8, $0x8080080805050202
+DATA gathertrue2<>+16(SB)/8, $0x8080808080808080
+DATA gathertrue2<>+24(SB)/8, $0x8080808080808080
+GLOBL gathertrue2<>(SB), RODATA|NOPTR, $32
+
+// func writeFrame(to *byte, from *byte, zero int)
+// Requires: AVX, AVX2
+TEXT ·writeFrame(SB), NOSPLIT, $0-24
+	MOVQ         to+0(FP), AX
+	MOVQ         from+8(FP), CX
+	MOVQ         zero+16(FP), DX
+	VMOVD        DX, X0
+	VPBROADCASTW X0, Y0
+	VPSLLW       $0x08, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      all09AF<>+0(SB), Y1
+	VPMULLW      (CX), Y1, Y1
+	VPSRLW       $0x0c, Y1, Y1
+	VMOVDQU      all09AF<>+0(SB), Y2
+	VPMULLW      32(CX), Y2, Y2
+	VPSRLW       $0x0c, Y2, Y2
+	VMOVDQU      all09AF<>+0(SB), Y3
+	VPMULLW      64(CX), Y3, Y3
+	VPSRLW       $0x0c, Y3, Y3
+	VPSHUFB      scatterfalse0<>+0(SB), Y1, Y4
+	VPSHUFB      scatterfalse1<>+0(SB), Y2, Y5
+	VPSHUFB      scatterfalse2<>+0(SB), Y3, Y6
+	VPOR         Y5, Y4, Y4
+	VPOR         Y6, Y4, Y4
+	VMOVDQU      digitOfHash<>+0(SB), Y5
+	VPSHUFB      Y4, Y5, Y4
+	VPOR         Y4, Y0, Y4
+	VPSHUFB      scattertrue0<>+0(SB), Y1, Y1
+	VPSHUFB      scattertrue1<>+0(SB), Y2, Y2
+	VPSHUFB      scattertrue2<>+0(SB), Y3, Y3
+	VPOR         Y2, Y1, Y1
+	VPOR         Y3, Y1, Y1
+	VMOVDQU      digitOfHash<>+0(SB), Y2
+	VPSHUFB      Y1, Y2, Y1
+	VPOR         Y1, Y0, Y1
+	VMOVDQU      all09AF<>+0(SB), Y2
+	VPMULLW      96(CX), Y2, Y2
+	VPSRLW       $0x0c, Y2, Y2
+	VMOVDQU      all09AF<>+0(SB), Y3
+	VPMULLW      128(CX), Y3, Y3
+	VPSRLW       $0x0c, Y3, Y3
+	VMOVDQU      all09AF<>+0(SB), Y5
+	VPMULLW      160(CX), Y5, Y5
+	VPSRLW       $0x0c, Y5, Y5
+	VPSHUFB      scatterfalse0<>+0(SB), Y2, Y6
+	VPSHUFB      scatterfalse1<>+0(SB), Y3, Y7
+	VPSHUFB      scatterfalse2<>+0(SB), Y5, Y8
+	VPOR         Y7, Y6, Y6
+	VPOR         Y8, Y6, Y6
+	VMOVDQU      digitOfHash<>+0(SB), Y7
+	VPSHUFB      Y6, Y7, Y6
+	VPOR         Y6, Y0, Y6
+	VPSHUFB      scattertrue0<>+0(SB), Y2, Y2
+	VPSHUFB      scattertrue1<>+0(SB), Y3, Y3
+	VPSHUFB      scattertrue2<>+0(SB), Y5, Y5
+	VPOR         Y3, Y2, Y2
+	VPOR         Y5, Y2, Y2
+	VMOVDQU      digitOfHash<>+0(SB), Y3
+	VPSHUFB      Y2, Y3, Y2
+	VPOR         Y2, Y0, Y2
+	VMOVDQU      all09AF<>+0(SB), Y3
+	VPMULLW      192(CX), Y3, Y3
+	VPSRLW       $0x0c, Y3, Y3
+	VMOVDQU      all09AF<>+0(SB), Y5
+	VPMULLW      224(CX), Y5, Y5
+	VPSRLW       $0x0c, Y5, Y5
+	VMOVDQU      all09AF<>+0(SB), Y7
+	VPMULLW      256(CX), Y7, Y7
+	VPSRLW       $0x0c, Y7, Y7
+	VPSHUFB      scatterfalse0<>+0(SB), Y3, Y8
+	VPSHUFB      scatterfalse1<>+0(SB), Y5, Y9
+	VPSHUFB      scatterfalse2<>+0(SB), Y7, Y10
+	VPOR         Y9, Y8, Y8
+	VPOR         Y10, Y8, Y8
+	VMOVDQU      digitOfHash<>+0(SB), Y9
+	VPSHUFB      Y8, Y9, Y8
+	VPOR         Y8, Y0, Y8
+	VPSHUFB      scattertrue0<>+0(SB), Y3, Y3
+	VPSHUFB      scattertrue1<>+0(SB), Y5, Y5
+	VPSHUFB      scattertrue2<>+0(SB), Y7, Y7
+	VPOR         Y5, Y3, Y3
+	VPOR         Y7, Y3, Y3
+	VMOVDQU      digitOfHash<>+0(SB), Y5
+	VPSHUFB      Y3, Y5, Y3
+	VPOR         Y3, Y0, Y0
+
+	// In this order, each window's junk is overwritten by a later store.
+	VEXTRACTI128 $0x01, Y8, 65(AX)
+	VEXTRACTI128 $0x01, Y6, 56(AX)
+	VEXTRACTI128 $0x01, Y4, 47(AX)
+	VMOVDQU      X4, (AX)
+	VMOVDQU      X6, 9(AX)
+	VMOVDQU      X8, 18(AX)
+	VMOVDQU      X1, 27(AX)
+	VMOVDQU      X2, 36(AX)
+	VMOVQ        X0, 45(AX)
+	VPEXTRB      $0x08, X0, 53(AX)
+	VZEROUPPER
+	RET
+
+DATA all09AF<>+0(SB)/8, $0x09af09af09af09af
+DATA all09AF<>+8(SB)/8, $0x09af09af09af09af
+DATA all09AF<>+16(SB)/8, $0x09af09af09af09af
+DATA all09AF<>+24(SB)/8, $0x09af09af09af09af
+GLOBL all09AF<>(SB), RODATA|NOPTR, $32
+
+DATA scatterfalse0<>+0(SB)/8, $0x8004808002808000
+DATA scatterfalse0<>+8(SB)/8, $0x8080808080808080
+DATA scatterfalse0<>+16(SB)/8, $0x0080808080808080
+DATA scatterfalse0<>+24(SB)/8, $0x8080048080028080
+GLOBL scatterfalse0<>(SB), RODATA|NOPTR, $32
+
+DATA scatterfalse1<>+0(SB)/8, $0x0480800280800080
+DATA scatterfalse1<>+8(SB)/8, $0x8080808080808080
+DATA scatterfalse1<>+16(SB)/8, $0x8080808080808080
+DATA scatterfalse1<>+24(SB)/8, $0x8004808002808000
+GLOBL scatterfalse1<>(SB), RODATA|NOPTR, $32
+
+DATA scatterfalse2<>+0(SB)/8, $0x8080028080008080
+DATA scatterfalse2<>+8(SB)/8, $0x8080808080808004
+DATA scatterfalse2<>+16(SB)/8, $0x8080808080808080
+DATA scatterfalse2<>+24(SB)/8, $0x0480800280800080
+GLOBL scatterfalse2<>(SB), RODATA|NOPTR, $32
+
+DATA digitOfHash<>+0(SB)/8, $0x0007000406030201
+DATA digitOfHash<>+8(SB)/8, $0x0000080000090500
+DATA digitOfHash<>+16(SB)/8, $0x0007000406030201
+DATA digitOfHash<>+24(SB)/8, $0x0000080000090500
+GLOBL digitOfHash<>(SB), RODATA|NOPTR, $32
+
+DATA scattertrue0<>+0(SB)/8, $0x800c80800a808008
+DATA scattertrue0<>+8(SB)/8, $0x8080808080808080
+DATA scattertrue0<>+16(SB)/8, $0x8080808080808080
+DATA scattertrue0<>+24(SB)/8, $0x8080808080808080
+GLOBL scattertrue0<>(SB), RODATA|NOPTR, $32
+
+DATA scattertrue1<>+0(SB)/8, $0x0c80800a80800880
+DATA scattertrue1<>+8(SB)/8, $0x8080808080808080
+DATA scattertrue1<>+16(SB)/8, $0x8080808080808080
+DATA scattertrue1<>+24(SB)/8, $0x8080808080808080
+GLOBL scattertrue1<>(SB), RODATA|NOPTR, $32
+
+DATA scattertrue2<>+0(SB)/8, $0x80800a8080088080
+DATA scattertrue2<>+8(SB)/8, $0x808080808080800c
+DATA scattertrue2<>+16(SB)/8, $0x8080808080808080
+DATA scattertrue2<>+24(SB)/8, $0x8080808080808080
+GLOBL scattertrue2<>(SB), RODATA|NOPTR, $32
+
 // func readLines(to *uint16, lines *byte)
 // Requires: AVX, AVX2
 TEXT ·readLines(SB), NOSPLIT, $0-16
@@ -803,19 +1172,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPUNPCKHQDQ    Y5, Y8, Y5
 	VPUNPCKLQDQ    Y4, Y0, Y8
 	VPUNPCKHQDQ    Y4, Y0, Y0
-	VPSUBB         all2E2E<>+0(SB), Y6, Y6
-	VPADDUSB       all7070<>+0(SB), Y6, Y6
-	VMOVDQU        lowCandidates<>+0(SB), Y4
-	VPSHUFB        Y6, Y4, Y4
+	VPSUBB         all2E2E<>+0(SB), Y6, Y4
+	VPADDUSB       all7070<>+0(SB), Y4, Y4
+	VMOVDQU        lowCandidates<>+0(SB), Y6
+	VPSHUFB        Y4, Y6, Y6
 	VMOVDQU        highCandidates<>+0(SB), Y9
-	VPSHUFB        Y6, Y9, Y6
-	VPAND          all00FF<>+0(SB), Y4, Y9
-	VPSLLW         $0x08, Y6, Y10
+	VPSHUFB        Y4, Y9, Y4
+	VPAND          all00FF<>+0(SB), Y6, Y9
+	VPSLLW         $0x08, Y4, Y10
 	VPOR           Y10, Y9, Y9
 	VMOVDQU        Y9, (AX)
-	VPSRLW         $0x08, Y4, Y4
-	VPAND          allFF00<>+0(SB), Y6, Y6
-	VPOR           Y6, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPAND          allFF00<>+0(SB), Y4, Y4
+	VPOR           Y4, Y6, Y4
 	VMOVDQU        Y4, 1088(AX)
 	VPSUBB         all2E2E<>+0(SB), Y2, Y2
 	VPADDUSB       all7070<>+0(SB), Y2, Y2
@@ -831,19 +1200,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y2, Y2
 	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 3264(AX)
-	VPSUBB         all2E2E<>+0(SB), Y7, Y7
-	VPADDUSB       all7070<>+0(SB), Y7, Y7
-	VMOVDQU        lowCandidates<>+0(SB), Y2
-	VPSHUFB        Y7, Y2, Y2
-	VMOVDQU        highCandidates<>+0(SB), Y4
-	VPSHUFB        Y7, Y4, Y4
-	VPAND          all00FF<>+0(SB), Y2, Y6
-	VPSLLW         $0x08, Y4, Y7
+	VPSUBB         all2E2E<>+0(SB), Y7, Y2
+	VPADDUSB       all7070<>+0(SB), Y2, Y2
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y2, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y6
+	VPSHUFB        Y2, Y6, Y2
+	VPAND          all00FF<>+0(SB), Y4, Y6
+	VPSLLW         $0x08, Y2, Y7
 	VPOR           Y7, Y6, Y6
 	VMOVDQU        Y6, 4352(AX)
-	VPSRLW         $0x08, Y2, Y2
-	VPAND          allFF00<>+0(SB), Y4, Y4
-	VPOR           Y4, Y2, Y2
+	VPSRLW         $0x08, Y4, Y4
+	VPAND          allFF00<>+0(SB), Y2, Y2
+	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 5440(AX)
 	VPSUBB         all2E2E<>+0(SB), Y1, Y1
 	VPADDUSB       all7070<>+0(SB), Y1, Y1
@@ -859,47 +1228,47 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y1, Y1
 	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 7616(AX)
-	VPSUBB         all2E2E<>+0(SB), Y3, Y3
-	VPADDUSB       all7070<>+0(SB), Y3, Y3
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y3, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y3, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y3, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 8704(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 9792(AX)
-	VPSUBB         all2E2E<>+0(SB), Y5, Y5
-	VPADDUSB       all7070<>+0(SB), Y5, Y5
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y5, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y5, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y5, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 10880(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 11968(AX)
-	VPSUBB         all2E2E<>+0(SB), Y8, Y8
-	VPADDUSB       all7070<>+0(SB), Y8, Y8
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y8, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y8, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y8, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 13056(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 14144(AX)
 	VPSUBB         all2E2E<>+0(SB), Y0, Y0
 	VPADDUSB       all7070<>+0(SB), Y0, Y0
@@ -955,19 +1324,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPUNPCKHQDQ    Y5, Y8, Y5
 	VPUNPCKLQDQ    Y4, Y0, Y8
 	VPUNPCKHQDQ    Y4, Y0, Y0
-	VPSUBB         all2E2E<>+0(SB), Y6, Y6
-	VPADDUSB       all7070<>+0(SB), Y6, Y6
-	VMOVDQU        lowCandidates<>+0(SB), Y4
-	VPSHUFB        Y6, Y4, Y4
+	VPSUBB         all2E2E<>+0(SB), Y6, Y4
+	VPADDUSB       all7070<>+0(SB), Y4, Y4
+	VMOVDQU        lowCandidates<>+0(SB), Y6
+	VPSHUFB        Y4, Y6, Y6
 	VMOVDQU        highCandidates<>+0(SB), Y9
-	VPSHUFB        Y6, Y9, Y6
-	VPAND          all00FF<>+0(SB), Y4, Y9
-	VPSLLW         $0x08, Y6, Y10
+	VPSHUFB        Y4, Y9, Y4
+	VPAND          all00FF<>+0(SB), Y6, Y9
+	VPSLLW         $0x08, Y4, Y10
 	VPOR           Y10, Y9, Y9
 	VMOVDQU        Y9, 17408(AX)
-	VPSRLW         $0x08, Y4, Y4
-	VPAND          allFF00<>+0(SB), Y6, Y6
-	VPOR           Y6, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPAND          allFF00<>+0(SB), Y4, Y4
+	VPOR           Y4, Y6, Y4
 	VMOVDQU        Y4, 18496(AX)
 	VPSUBB         all2E2E<>+0(SB), Y2, Y2
 	VPADDUSB       all7070<>+0(SB), Y2, Y2
@@ -983,19 +1352,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y2, Y2
 	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 20672(AX)
-	VPSUBB         all2E2E<>+0(SB), Y7, Y7
-	VPADDUSB       all7070<>+0(SB), Y7, Y7
-	VMOVDQU        lowCandidates<>+0(SB), Y2
-	VPSHUFB        Y7, Y2, Y2
-	VMOVDQU        highCandidates<>+0(SB), Y4
-	VPSHUFB        Y7, Y4, Y4
-	VPAND          all00FF<>+0(SB), Y2, Y6
-	VPSLLW         $0x08, Y4, Y7
+	VPSUBB         all2E2E<>+0(SB), Y7, Y2
+	VPADDUSB       all7070<>+0(SB), Y2, Y2
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y2, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y6
+	VPSHUFB        Y2, Y6, Y2
+	VPAND          all00FF<>+0(SB), Y4, Y6
+	VPSLLW         $0x08, Y2, Y7
 	VPOR           Y7, Y6, Y6
 	VMOVDQU        Y6, 21760(AX)
-	VPSRLW         $0x08, Y2, Y2
-	VPAND          allFF00<>+0(SB), Y4, Y4
-	VPOR           Y4, Y2, Y2
+	VPSRLW         $0x08, Y4, Y4
+	VPAND          allFF00<>+0(SB), Y2, Y2
+	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 22848(AX)
 	VPSUBB         all2E2E<>+0(SB), Y1, Y1
 	VPADDUSB       all7070<>+0(SB), Y1, Y1
@@ -1011,47 +1380,47 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y1, Y1
 	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 25024(AX)
-	VPSUBB         all2E2E<>+0(SB), Y3, Y3
-	VPADDUSB       all7070<>+0(SB), Y3, Y3
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y3, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y3, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y3, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 26112(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 27200(AX)
-	VPSUBB         all2E2E<>+0(SB), Y5, Y5
-	VPADDUSB       all7070<>+0(SB), Y5, Y5
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y5, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y5, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y5, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 28288(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 29376(AX)
-	VPSUBB         all2E2E<>+0(SB), Y8, Y8
-	VPADDUSB       all7070<>+0(SB), Y8, Y8
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y8, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y8, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y8, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 30464(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 31552(AX)
 	VPSUBB         all2E2E<>+0(SB), Y0, Y0
 	VPADDUSB       all7070<>+0(SB), Y0, Y0
@@ -1107,19 +1476,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPUNPCKHQDQ    Y5, Y8, Y5
 	VPUNPCKLQDQ    Y4, Y0, Y8
 	VPUNPCKHQDQ    Y4, Y0, Y0
-	VPSUBB         all2E2E<>+0(SB), Y6, Y6
-	VPADDUSB       all7070<>+0(SB), Y6, Y6
-	VMOVDQU        lowCandidates<>+0(SB), Y4
-	VPSHUFB        Y6, Y4, Y4
+	VPSUBB         all2E2E<>+0(SB), Y6, Y4
+	VPADDUSB       all7070<>+0(SB), Y4, Y4
+	VMOVDQU        lowCandidates<>+0(SB), Y6
+	VPSHUFB        Y4, Y6, Y6
 	VMOVDQU        highCandidates<>+0(SB), Y9
-	VPSHUFB        Y6, Y9, Y6
-	VPAND          all00FF<>+0(SB), Y4, Y9
-	VPSLLW         $0x08, Y6, Y10
+	VPSHUFB        Y4, Y9, Y4
+	VPAND          all00FF<>+0(SB), Y6, Y9
+	VPSLLW         $0x08, Y4, Y10
 	VPOR           Y10, Y9, Y9
 	VMOVDQU        Y9, 34816(AX)
-	VPSRLW         $0x08, Y4, Y4
-	VPAND          allFF00<>+0(SB), Y6, Y6
-	VPOR           Y6, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPAND          allFF00<>+0(SB), Y4, Y4
+	VPOR           Y4, Y6, Y4
 	VMOVDQU        Y4, 35904(AX)
 	VPSUBB         all2E2E<>+0(SB), Y2, Y2
 	VPADDUSB       all7070<>+0(SB), Y2, Y2
@@ -1135,19 +1504,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y2, Y2
 	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 38080(AX)
-	VPSUBB         all2E2E<>+0(SB), Y7, Y7
-	VPADDUSB       all7070<>+0(SB), Y7, Y7
-	VMOVDQU        lowCandidates<>+0(SB), Y2
-	VPSHUFB        Y7, Y2, Y2
-	VMOVDQU        highCandidates<>+0(SB), Y4
-	VPSHUFB        Y7, Y4, Y4
-	VPAND          all00FF<>+0(SB), Y2, Y6
-	VPSLLW         $0x08, Y4, Y7
+	VPSUBB         all2E2E<>+0(SB), Y7, Y2
+	VPADDUSB       all7070<>+0(SB), Y2, Y2
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y2, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y6
+	VPSHUFB        Y2, Y6, Y2
+	VPAND          all00FF<>+0(SB), Y4, Y6
+	VPSLLW         $0x08, Y2, Y7
 	VPOR           Y7, Y6, Y6
 	VMOVDQU        Y6, 39168(AX)
-	VPSRLW         $0x08, Y2, Y2
-	VPAND          allFF00<>+0(SB), Y4, Y4
-	VPOR           Y4, Y2, Y2
+	VPSRLW         $0x08, Y4, Y4
+	VPAND          allFF00<>+0(SB), Y2, Y2
+	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 40256(AX)
 	VPSUBB         all2E2E<>+0(SB), Y1, Y1
 	VPADDUSB       all7070<>+0(SB), Y1, Y1
@@ -1163,47 +1532,47 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y1, Y1
 	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 42432(AX)
-	VPSUBB         all2E2E<>+0(SB), Y3, Y3
-	VPADDUSB       all7070<>+0(SB), Y3, Y3
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y3, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y3, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y3, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 43520(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 44608(AX)
-	VPSUBB         all2E2E<>+0(SB), Y5, Y5
-	VPADDUSB       all7070<>+0(SB), Y5, Y5
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y5, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y5, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y5, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 45696(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 46784(AX)
-	VPSUBB         all2E2E<>+0(SB), Y8, Y8
-	VPADDUSB       all7070<>+0(SB), Y8, Y8
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y8, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y8, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y8, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 47872(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 48960(AX)
 	VPSUBB         all2E2E<>+0(SB), Y0, Y0
 	VPADDUSB       all7070<>+0(SB), Y0, Y0
@@ -1259,19 +1628,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPUNPCKHQDQ    Y5, Y8, Y5
 	VPUNPCKLQDQ    Y4, Y0, Y8
 	VPUNPCKHQDQ    Y4, Y0, Y0
-	VPSUBB         all2E2E<>+0(SB), Y6, Y6
-	VPADDUSB       all7070<>+0(SB), Y6, Y6
-	VMOVDQU        lowCandidates<>+0(SB), Y4
-	VPSHUFB        Y6, Y4, Y4
+	VPSUBB         all2E2E<>+0(SB), Y6, Y4
+	VPADDUSB       all7070<>+0(SB), Y4, Y4
+	VMOVDQU        lowCandidates<>+0(SB), Y6
+	VPSHUFB        Y4, Y6, Y6
 	VMOVDQU        highCandidates<>+0(SB), Y9
-	VPSHUFB        Y6, Y9, Y6
-	VPAND          all00FF<>+0(SB), Y4, Y9
-	VPSLLW         $0x08, Y6, Y10
+	VPSHUFB        Y4, Y9, Y4
+	VPAND          all00FF<>+0(SB), Y6, Y9
+	VPSLLW         $0x08, Y4, Y10
 	VPOR           Y10, Y9, Y9
 	VMOVDQU        Y9, 52224(AX)
-	VPSRLW         $0x08, Y4, Y4
-	VPAND          allFF00<>+0(SB), Y6, Y6
-	VPOR           Y6, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPAND          allFF00<>+0(SB), Y4, Y4
+	VPOR           Y4, Y6, Y4
 	VMOVDQU        Y4, 53312(AX)
 	VPSUBB         all2E2E<>+0(SB), Y2, Y2
 	VPADDUSB       all7070<>+0(SB), Y2, Y2
@@ -1287,19 +1656,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y2, Y2
 	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 55488(AX)
-	VPSUBB         all2E2E<>+0(SB), Y7, Y7
-	VPADDUSB       all7070<>+0(SB), Y7, Y7
-	VMOVDQU        lowCandidates<>+0(SB), Y2
-	VPSHUFB        Y7, Y2, Y2
-	VMOVDQU        highCandidates<>+0(SB), Y4
-	VPSHUFB        Y7, Y4, Y4
-	VPAND          all00FF<>+0(SB), Y2, Y6
-	VPSLLW         $0x08, Y4, Y7
+	VPSUBB         all2E2E<>+0(SB), Y7, Y2
+	VPADDUSB       all7070<>+0(SB), Y2, Y2
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y2, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y6
+	VPSHUFB        Y2, Y6, Y2
+	VPAND          all00FF<>+0(SB), Y4, Y6
+	VPSLLW         $0x08, Y2, Y7
 	VPOR           Y7, Y6, Y6
 	VMOVDQU        Y6, 56576(AX)
-	VPSRLW         $0x08, Y2, Y2
-	VPAND          allFF00<>+0(SB), Y4, Y4
-	VPOR           Y4, Y2, Y2
+	VPSRLW         $0x08, Y4, Y4
+	VPAND          allFF00<>+0(SB), Y2, Y2
+	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 57664(AX)
 	VPSUBB         all2E2E<>+0(SB), Y1, Y1
 	VPADDUSB       all7070<>+0(SB), Y1, Y1
@@ -1315,47 +1684,47 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y1, Y1
 	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 59840(AX)
-	VPSUBB         all2E2E<>+0(SB), Y3, Y3
-	VPADDUSB       all7070<>+0(SB), Y3, Y3
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y3, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y3, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y3, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 60928(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 62016(AX)
-	VPSUBB         all2E2E<>+0(SB), Y5, Y5
-	VPADDUSB       all7070<>+0(SB), Y5, Y5
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y5, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y5, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y5, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 63104(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 64192(AX)
-	VPSUBB         all2E2E<>+0(SB), Y8, Y8
-	VPADDUSB       all7070<>+0(SB), Y8, Y8
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y8, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y8, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y8, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 65280(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 66368(AX)
 	VPSUBB         all2E2E<>+0(SB), Y0, Y0
 	VPADDUSB       all7070<>+0(SB), Y0, Y0
@@ -1411,19 +1780,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPUNPCKHQDQ    Y5, Y8, Y5
 	VPUNPCKLQDQ    Y4, Y0, Y8
 	VPUNPCKHQDQ    Y4, Y0, Y0
-	VPSUBB         all2E2E<>+0(SB), Y6, Y6
-	VPADDUSB       all7070<>+0(SB), Y6, Y6
-	VMOVDQU        lowCandidates<>+0(SB), Y4
-	VPSHUFB        Y6, Y4, Y4
+	VPSUBB         all2E2E<>+0(SB), Y6, Y4
+	VPADDUSB       all7070<>+0(SB), Y4, Y4
+	VMOVDQU        lowCandidates<>+0(SB), Y6
+	VPSHUFB        Y4, Y6, Y6
 	VMOVDQU        highCandidates<>+0(SB), Y9
-	VPSHUFB        Y6, Y9, Y6
-	VPAND          all00FF<>+0(SB), Y4, Y9
-	VPSLLW         $0x08, Y6, Y10
+	VPSHUFB        Y4, Y9, Y4
+	VPAND          all00FF<>+0(SB), Y6, Y9
+	VPSLLW         $0x08, Y4, Y10
 	VPOR           Y10, Y9, Y9
 	VMOVDQU        Y9, 69632(AX)
-	VPSRLW         $0x08, Y4, Y4
-	VPAND          allFF00<>+0(SB), Y6, Y6
-	VPOR           Y6, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPAND          allFF00<>+0(SB), Y4, Y4
+	VPOR           Y4, Y6, Y4
 	VMOVDQU        Y4, 70720(AX)
 	VPSUBB         all2E2E<>+0(SB), Y2, Y2
 	VPADDUSB       all7070<>+0(SB), Y2, Y2
@@ -1439,19 +1808,19 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y2, Y2
 	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 72896(AX)
-	VPSUBB         all2E2E<>+0(SB), Y7, Y7
-	VPADDUSB       all7070<>+0(SB), Y7, Y7
-	VMOVDQU        lowCandidates<>+0(SB), Y2
-	VPSHUFB        Y7, Y2, Y2
-	VMOVDQU        highCandidates<>+0(SB), Y4
-	VPSHUFB        Y7, Y4, Y4
-	VPAND          all00FF<>+0(SB), Y2, Y6
-	VPSLLW         $0x08, Y4, Y7
+	VPSUBB         all2E2E<>+0(SB), Y7, Y2
+	VPADDUSB       all7070<>+0(SB), Y2, Y2
+	VMOVDQU        lowCandidates<>+0(SB), Y4
+	VPSHUFB        Y2, Y4, Y4
+	VMOVDQU        highCandidates<>+0(SB), Y6
+	VPSHUFB        Y2, Y6, Y2
+	VPAND          all00FF<>+0(SB), Y4, Y6
+	VPSLLW         $0x08, Y2, Y7
 	VPOR           Y7, Y6, Y6
 	VMOVDQU        Y6, 73984(AX)
-	VPSRLW         $0x08, Y2, Y2
-	VPAND          allFF00<>+0(SB), Y4, Y4
-	VPOR           Y4, Y2, Y2
+	VPSRLW         $0x08, Y4, Y4
+	VPAND          allFF00<>+0(SB), Y2, Y2
+	VPOR           Y2, Y4, Y2
 	VMOVDQU        Y2, 75072(AX)
 	VPSUBB         all2E2E<>+0(SB), Y1, Y1
 	VPADDUSB       all7070<>+0(SB), Y1, Y1
@@ -1467,47 +1836,47 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VPAND          allFF00<>+0(SB), Y1, Y1
 	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 77248(AX)
-	VPSUBB         all2E2E<>+0(SB), Y3, Y3
-	VPADDUSB       all7070<>+0(SB), Y3, Y3
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y3, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y3, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y3, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 78336(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 79424(AX)
-	VPSUBB         all2E2E<>+0(SB), Y5, Y5
-	VPADDUSB       all7070<>+0(SB), Y5, Y5
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y5, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y5, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y5, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 80512(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 81600(AX)
-	VPSUBB         all2E2E<>+0(SB), Y8, Y8
-	VPADDUSB       all7070<>+0(SB), Y8, Y8
-	VMOVDQU        lowCandidates<>+0(SB), Y1
-	VPSHUFB        Y8, Y1, Y1
-	VMOVDQU        highCandidates<>+0(SB), Y2
-	VPSHUFB        Y8, Y2, Y2
-	VPAND          all00FF<>+0(SB), Y1, Y3
-	VPSLLW         $0x08, Y2, Y4
+	VPSUBB         all2E2E<>+0(SB), Y8, Y1
+	VPADDUSB       all7070<>+0(SB), Y1, Y1
+	VMOVDQU        lowCandidates<>+0(SB), Y2
+	VPSHUFB        Y1, Y2, Y2
+	VMOVDQU        highCandidates<>+0(SB), Y3
+	VPSHUFB        Y1, Y3, Y1
+	VPAND          all00FF<>+0(SB), Y2, Y3
+	VPSLLW         $0x08, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        Y3, 82688(AX)
-	VPSRLW         $0x08, Y1, Y1
-	VPAND          allFF00<>+0(SB), Y2, Y2
-	VPOR           Y2, Y1, Y1
+	VPSRLW         $0x08, Y2, Y2
+	VPAND          allFF00<>+0(SB), Y1, Y1
+	VPOR           Y1, Y2, Y1
 	VMOVDQU        Y1, 83776(AX)
 	VPSUBB         all2E2E<>+0(SB), Y0, Y0
 	VPADDUSB       all7070<>+0(SB), Y0, Y0
@@ -1580,29 +1949,11 @@ TEXT ·readLines(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-DATA lowCandidates<>+0(SB)/8, $0x1008040201ff00ff
-DATA lowCandidates<>+8(SB)/8, $0x0000000000804020
-DATA lowCandidates<>+16(SB)/8, $0x1008040201ff00ff
-DATA lowCandidates<>+24(SB)/8, $0x0000000000804020
-GLOBL lowCandidates<>(SB), RODATA|NOPTR, $32
-
-DATA highCandidates<>+0(SB)/8, $0x0000000000010001
-DATA highCandidates<>+8(SB)/8, $0x0000000001000000
-DATA highCandidates<>+16(SB)/8, $0x0000000000010001
-DATA highCandidates<>+24(SB)/8, $0x0000000001000000
-GLOBL highCandidates<>(SB), RODATA|NOPTR, $32
-
 DATA all2E2E<>+0(SB)/8, $0x2e2e2e2e2e2e2e2e
 DATA all2E2E<>+8(SB)/8, $0x2e2e2e2e2e2e2e2e
 DATA all2E2E<>+16(SB)/8, $0x2e2e2e2e2e2e2e2e
 DATA all2E2E<>+24(SB)/8, $0x2e2e2e2e2e2e2e2e
 GLOBL all2E2E<>(SB), RODATA|NOPTR, $32
-
-DATA all7070<>+0(SB)/8, $0x7070707070707070
-DATA all7070<>+8(SB)/8, $0x7070707070707070
-DATA all7070<>+16(SB)/8, $0x7070707070707070
-DATA all7070<>+24(SB)/8, $0x7070707070707070
-GLOBL all7070<>(SB), RODATA|NOPTR, $32
 
 DATA all00FF<>+0(SB)/8, $0x00ff00ff00ff00ff
 DATA all00FF<>+8(SB)/8, $0x00ff00ff00ff00ff
@@ -1677,7 +2028,7 @@ box:
 	VZEROUPPER
 	RET
 
-// func sweepLanes(l *byte) (alive uint32, solved uint32, stalled uint32)
+// func sweepLanes(l *byte) (alive uint32, finished uint32, stuck uint32)
 // Requires: AVX, AVX2
 TEXT ·sweepLanes(SB), NOSPLIT, $0-20
 	MOVQ    l+0(FP), AX
@@ -1930,12 +2281,12 @@ box:
 	VEXTRACTI128 $0x01, Y1, X2
 	VPACKSSWB    X2, X1, X2
 	VPMOVMSKB    X2, CX
-	MOVL         CX, stalled+16(FP)
+	MOVL         CX, stuck+16(FP)
 	VPCMPEQW     all11F7<>+0(SB), Y0, Y1
 	VEXTRACTI128 $0x01, Y1, X2
 	VPACKSSWB    X2, X1, X2
 	VPMOVMSKB    X2, CX
-	MOVL         CX, solved+12(FP)
+	MOVL         CX, finished+12(FP)
 	VMOVDQU      all0000<>+0(SB), Y1
 	VPCMPEQW     4384(AX), Y1, Y1
 	VEXTRACTI128 $0x01, Y1, X2
@@ -1952,160 +2303,329 @@ DATA all11F7<>+16(SB)/8, $0x11f711f711f711f7
 DATA all11F7<>+24(SB)/8, $0x11f711f711f711f7
 GLOBL all11F7<>(SB), RODATA|NOPTR, $32
 
-// func chooseInLanes(l *byte)
+// func pushLanes(l *byte, to *uint16, shuffles *[4][16]byte, starts *[4]int)
 // Requires: AVX, AVX2
-TEXT ·chooseInLanes(SB), NOSPLIT, $0-8
-	MOVQ l+0(FP), AX
-	LEAQ visits<>+0(SB), CX
-	LEAQ visits<>+252(SB), DX
+TEXT ·pushLanes(SB), NOSPLIT, $0-32
+	MOVQ         l+0(FP), AX
+	MOVQ         to+8(FP), CX
+	MOVQ         shuffles+16(FP), DX
+	MOVQ         starts+24(FP), BX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      32(DX), Y1
+	MOVQ         (BX), DX
+	MOVQ         8(BX), SI
+	MOVQ         16(BX), DI
+	MOVQ         24(BX), BX
+	VMOVDQU      4320(AX), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 88128(CX)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 88128(CX)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 88128(CX)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 88128(CX)(BX*2)
+	LEAQ         visits<>+0(SB), R8
+	LEAQ         visits<>+252(SB), R9
+
+box:
+	MOVL         (R8), R10
+	ADDQ         AX, R10
+	MOVL         24(R8), R11
+	ADDQ         CX, R11
+	VMOVDQU      (R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, (R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, (R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, (R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, (R11)(BX*2)
+	VMOVDQU      32(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 1088(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 1088(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 1088(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 1088(R11)(BX*2)
+	VMOVDQU      64(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 2176(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 2176(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 2176(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 2176(R11)(BX*2)
+	VMOVDQU      96(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 9792(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 9792(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 9792(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 9792(R11)(BX*2)
+	VMOVDQU      128(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 10880(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 10880(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 10880(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 10880(R11)(BX*2)
+	VMOVDQU      160(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 11968(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 11968(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 11968(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 11968(R11)(BX*2)
+	VMOVDQU      192(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 19584(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 19584(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 19584(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 19584(R11)(BX*2)
+	VMOVDQU      224(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 20672(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 20672(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 20672(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 20672(R11)(BX*2)
+	VMOVDQU      256(R10), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 21760(R11)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 21760(R11)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 21760(R11)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 21760(R11)(BX*2)
+	ADDQ         $0x1c, R8
+	CMPQ         R8, R9
+	JB           box
+	VZEROUPPER
+	RET
+
+// func pushAndChoose(l *byte, to *uint16, shuffles *[4][16]byte, starts *[4]int)
+// Requires: AVX, AVX2
+TEXT ·pushAndChoose(SB), NOSPLIT, $0-32
+	MOVQ         l+0(FP), AX
+	MOVQ         to+8(FP), CX
+	MOVQ         shuffles+16(FP), DX
+	MOVQ         starts+24(FP), BX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      32(DX), Y1
+	MOVQ         (BX), DX
+	MOVQ         8(BX), SI
+	MOVQ         16(BX), DI
+	MOVQ         24(BX), BX
+	VMOVDQU      4320(AX), Y2
+	VPSHUFB      Y0, Y2, Y3
+	VMOVDQU      X3, 88128(CX)(DX*2)
+	VEXTRACTI128 $0x01, Y3, 88128(CX)(SI*2)
+	VPSHUFB      Y1, Y2, Y2
+	VMOVDQU      X2, 88128(CX)(DI*2)
+	VEXTRACTI128 $0x01, Y2, 88128(CX)(BX*2)
+	LEAQ         visits<>+0(SB), R8
+	LEAQ         visits<>+252(SB), R9
 
 count:
-	MOVL     (CX), BX
-	ADDQ     AX, BX
-	MOVL     (CX), SI
-	ADDQ     AX, SI
-	VMOVDQU  all2000<>+0(SB), Y0
-	VMOVDQU  (SI), Y1
-	VPADDW   allFFFF<>+0(SB), Y1, Y2
-	VPAND    Y2, Y1, Y1
-	VPADDW   allFFFF<>+0(SB), Y1, Y2
-	VPAND    Y2, Y1, Y2
-	VPCMPEQW all0000<>+0(SB), Y1, Y1
-	VPSIGNW  Y2, Y0, Y3
-	VPADDW   allFFFF<>+0(SB), Y2, Y4
-	VPAND    Y4, Y2, Y2
-	VPSIGNW  Y2, Y0, Y2
-	VPADDW   Y2, Y3, Y2
-	VPOR     Y1, Y2, Y2
-	VMOVDQU  Y2, 4448(BX)
-	VMOVDQU  32(SI), Y2
-	VPADDW   allFFFF<>+0(SB), Y2, Y3
-	VPAND    Y3, Y2, Y2
-	VPADDW   allFFFF<>+0(SB), Y2, Y3
-	VPAND    Y3, Y2, Y3
-	VPCMPEQW all0000<>+0(SB), Y2, Y2
-	VPSIGNW  Y3, Y0, Y4
-	VPADDW   allFFFF<>+0(SB), Y3, Y5
-	VPAND    Y5, Y3, Y3
-	VPSIGNW  Y3, Y0, Y3
-	VPADDW   Y3, Y4, Y3
-	VPOR     Y2, Y3, Y3
-	VMOVDQU  Y3, 4480(BX)
-	VPADDW   Y2, Y1, Y3
-	VMOVDQU  64(SI), Y4
-	VPADDW   allFFFF<>+0(SB), Y4, Y5
-	VPAND    Y5, Y4, Y4
-	VPADDW   allFFFF<>+0(SB), Y4, Y5
-	VPAND    Y5, Y4, Y5
-	VPCMPEQW all0000<>+0(SB), Y4, Y4
-	VPSIGNW  Y5, Y0, Y6
-	VPADDW   allFFFF<>+0(SB), Y5, Y7
-	VPAND    Y7, Y5, Y5
-	VPSIGNW  Y5, Y0, Y5
-	VPADDW   Y5, Y6, Y5
-	VPOR     Y4, Y5, Y5
-	VMOVDQU  Y5, 4512(BX)
-	VPADDW   Y4, Y3, Y3
-	VMOVDQU  96(SI), Y5
-	VPADDW   allFFFF<>+0(SB), Y5, Y6
-	VPAND    Y6, Y5, Y5
-	VPADDW   allFFFF<>+0(SB), Y5, Y6
-	VPAND    Y6, Y5, Y6
-	VPCMPEQW all0000<>+0(SB), Y5, Y5
-	VPSIGNW  Y6, Y0, Y7
-	VPADDW   allFFFF<>+0(SB), Y6, Y8
-	VPAND    Y8, Y6, Y6
-	VPSIGNW  Y6, Y0, Y6
-	VPADDW   Y6, Y7, Y6
-	VPOR     Y5, Y6, Y6
-	VMOVDQU  Y6, 4544(BX)
-	VPADDW   Y5, Y1, Y1
-	VMOVDQU  128(SI), Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y7
-	VPCMPEQW all0000<>+0(SB), Y6, Y6
-	VPSIGNW  Y7, Y0, Y8
-	VPADDW   allFFFF<>+0(SB), Y7, Y9
-	VPAND    Y9, Y7, Y7
-	VPSIGNW  Y7, Y0, Y7
-	VPADDW   Y7, Y8, Y7
-	VPOR     Y6, Y7, Y7
-	VMOVDQU  Y7, 4576(BX)
-	VPADDW   Y6, Y5, Y5
-	VPADDW   Y6, Y2, Y2
-	VMOVDQU  160(SI), Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y7
-	VPCMPEQW all0000<>+0(SB), Y6, Y6
-	VPSIGNW  Y7, Y0, Y8
-	VPADDW   allFFFF<>+0(SB), Y7, Y9
-	VPAND    Y9, Y7, Y7
-	VPSIGNW  Y7, Y0, Y7
-	VPADDW   Y7, Y8, Y7
-	VPOR     Y6, Y7, Y7
-	VMOVDQU  Y7, 4608(BX)
-	VPADDW   Y6, Y5, Y5
-	VPADDW   Y6, Y4, Y4
-	VMOVDQU  192(SI), Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y6
-	VPADDW   allFFFF<>+0(SB), Y6, Y7
-	VPAND    Y7, Y6, Y7
-	VPCMPEQW all0000<>+0(SB), Y6, Y6
-	VPSIGNW  Y7, Y0, Y8
-	VPADDW   allFFFF<>+0(SB), Y7, Y9
-	VPAND    Y9, Y7, Y7
-	VPSIGNW  Y7, Y0, Y7
-	VPADDW   Y7, Y8, Y7
-	VPOR     Y6, Y7, Y7
-	VMOVDQU  Y7, 4640(BX)
-	VPADDW   Y6, Y1, Y1
-	VMOVDQU  224(SI), Y7
-	VPADDW   allFFFF<>+0(SB), Y7, Y8
-	VPAND    Y8, Y7, Y7
-	VPADDW   allFFFF<>+0(SB), Y7, Y8
-	VPAND    Y8, Y7, Y8
-	VPCMPEQW all0000<>+0(SB), Y7, Y7
-	VPSIGNW  Y8, Y0, Y9
-	VPADDW   allFFFF<>+0(SB), Y8, Y10
-	VPAND    Y10, Y8, Y8
-	VPSIGNW  Y8, Y0, Y8
-	VPADDW   Y8, Y9, Y8
-	VPOR     Y7, Y8, Y8
-	VMOVDQU  Y8, 4672(BX)
-	VPADDW   Y7, Y6, Y6
-	VPADDW   Y7, Y2, Y2
-	VMOVDQU  256(SI), Y7
-	VPADDW   allFFFF<>+0(SB), Y7, Y8
-	VPAND    Y8, Y7, Y7
-	VPADDW   allFFFF<>+0(SB), Y7, Y8
-	VPAND    Y8, Y7, Y8
-	VPCMPEQW all0000<>+0(SB), Y7, Y7
-	VPSIGNW  Y8, Y0, Y9
-	VPADDW   allFFFF<>+0(SB), Y8, Y10
-	VPAND    Y10, Y8, Y8
-	VPSIGNW  Y8, Y0, Y0
-	VPADDW   Y0, Y9, Y0
-	VPOR     Y7, Y0, Y0
-	VMOVDQU  Y0, 4704(BX)
-	VPADDW   Y7, Y6, Y0
-	VPADDW   Y7, Y4, Y4
-	VMOVDQU  Y3, 4736(BX)
-	VMOVDQU  Y1, 4832(BX)
-	VMOVDQU  Y5, 4768(BX)
-	VMOVDQU  Y2, 4864(BX)
-	VMOVDQU  Y0, 4800(BX)
-	VMOVDQU  Y4, 4896(BX)
-	ADDQ     $0x1c, CX
-	CMPQ     CX, DX
-	JB       count
-	VMOVDQU  allFFFF<>+0(SB), Y0
-	LEAQ     visits<>+0(SB), CX
-	LEAQ     visits<>+252(SB), DX
+	MOVL         (R8), R10
+	ADDQ         AX, R10
+	MOVL         (R8), R11
+	ADDQ         AX, R11
+	MOVL         24(R8), R12
+	ADDQ         CX, R12
+	VMOVDQU      all2000<>+0(SB), Y2
+	VMOVDQU      (R11), Y3
+	VPSHUFB      Y0, Y3, Y4
+	VMOVDQU      X4, (R12)(DX*2)
+	VEXTRACTI128 $0x01, Y4, (R12)(SI*2)
+	VPSHUFB      Y1, Y3, Y4
+	VMOVDQU      X4, (R12)(DI*2)
+	VEXTRACTI128 $0x01, Y4, (R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y3, Y4
+	VPAND        Y4, Y3, Y3
+	VPADDW       allFFFF<>+0(SB), Y3, Y4
+	VPAND        Y4, Y3, Y4
+	VPCMPEQW     all0000<>+0(SB), Y3, Y3
+	VPSIGNW      Y4, Y2, Y5
+	VPADDW       allFFFF<>+0(SB), Y4, Y6
+	VPAND        Y6, Y4, Y4
+	VPSIGNW      Y4, Y2, Y4
+	VPADDW       Y4, Y5, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 4448(R10)
+	VMOVDQU      32(R11), Y4
+	VPSHUFB      Y0, Y4, Y5
+	VMOVDQU      X5, 1088(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y5, 1088(R12)(SI*2)
+	VPSHUFB      Y1, Y4, Y5
+	VMOVDQU      X5, 1088(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y5, 1088(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y4, Y5
+	VPAND        Y5, Y4, Y4
+	VPADDW       allFFFF<>+0(SB), Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPCMPEQW     all0000<>+0(SB), Y4, Y4
+	VPSIGNW      Y5, Y2, Y6
+	VPADDW       allFFFF<>+0(SB), Y5, Y7
+	VPAND        Y7, Y5, Y5
+	VPSIGNW      Y5, Y2, Y5
+	VPADDW       Y5, Y6, Y5
+	VPOR         Y4, Y5, Y5
+	VMOVDQU      Y5, 4480(R10)
+	VPADDW       Y4, Y3, Y5
+	VMOVDQU      64(R11), Y6
+	VPSHUFB      Y0, Y6, Y7
+	VMOVDQU      X7, 2176(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y7, 2176(R12)(SI*2)
+	VPSHUFB      Y1, Y6, Y7
+	VMOVDQU      X7, 2176(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y7, 2176(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y6, Y7
+	VPAND        Y7, Y6, Y6
+	VPADDW       allFFFF<>+0(SB), Y6, Y7
+	VPAND        Y7, Y6, Y7
+	VPCMPEQW     all0000<>+0(SB), Y6, Y6
+	VPSIGNW      Y7, Y2, Y8
+	VPADDW       allFFFF<>+0(SB), Y7, Y9
+	VPAND        Y9, Y7, Y7
+	VPSIGNW      Y7, Y2, Y7
+	VPADDW       Y7, Y8, Y7
+	VPOR         Y6, Y7, Y7
+	VMOVDQU      Y7, 4512(R10)
+	VPADDW       Y6, Y5, Y5
+	VMOVDQU      96(R11), Y7
+	VPSHUFB      Y0, Y7, Y8
+	VMOVDQU      X8, 9792(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y8, 9792(R12)(SI*2)
+	VPSHUFB      Y1, Y7, Y8
+	VMOVDQU      X8, 9792(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y8, 9792(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y7, Y8
+	VPAND        Y8, Y7, Y7
+	VPADDW       allFFFF<>+0(SB), Y7, Y8
+	VPAND        Y8, Y7, Y8
+	VPCMPEQW     all0000<>+0(SB), Y7, Y7
+	VPSIGNW      Y8, Y2, Y9
+	VPADDW       allFFFF<>+0(SB), Y8, Y10
+	VPAND        Y10, Y8, Y8
+	VPSIGNW      Y8, Y2, Y8
+	VPADDW       Y8, Y9, Y8
+	VPOR         Y7, Y8, Y8
+	VMOVDQU      Y8, 4544(R10)
+	VPADDW       Y7, Y3, Y3
+	VMOVDQU      128(R11), Y8
+	VPSHUFB      Y0, Y8, Y9
+	VMOVDQU      X9, 10880(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y9, 10880(R12)(SI*2)
+	VPSHUFB      Y1, Y8, Y9
+	VMOVDQU      X9, 10880(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y9, 10880(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPSIGNW      Y9, Y2, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y2, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y8, Y9, Y9
+	VMOVDQU      Y9, 4576(R10)
+	VPADDW       Y8, Y7, Y7
+	VPADDW       Y8, Y4, Y4
+	VMOVDQU      160(R11), Y8
+	VPSHUFB      Y0, Y8, Y9
+	VMOVDQU      X9, 11968(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y9, 11968(R12)(SI*2)
+	VPSHUFB      Y1, Y8, Y9
+	VMOVDQU      X9, 11968(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y9, 11968(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPSIGNW      Y9, Y2, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y2, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y8, Y9, Y9
+	VMOVDQU      Y9, 4608(R10)
+	VPADDW       Y8, Y7, Y7
+	VPADDW       Y8, Y6, Y6
+	VMOVDQU      192(R11), Y8
+	VPSHUFB      Y0, Y8, Y9
+	VMOVDQU      X9, 19584(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y9, 19584(R12)(SI*2)
+	VPSHUFB      Y1, Y8, Y9
+	VMOVDQU      X9, 19584(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y9, 19584(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPSIGNW      Y9, Y2, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y2, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y8, Y9, Y9
+	VMOVDQU      Y9, 4640(R10)
+	VPADDW       Y8, Y3, Y3
+	VMOVDQU      224(R11), Y9
+	VPSHUFB      Y0, Y9, Y10
+	VMOVDQU      X10, 20672(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y10, 20672(R12)(SI*2)
+	VPSHUFB      Y1, Y9, Y10
+	VMOVDQU      X10, 20672(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y10, 20672(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y9
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y10
+	VPCMPEQW     all0000<>+0(SB), Y9, Y9
+	VPSIGNW      Y10, Y2, Y11
+	VPADDW       allFFFF<>+0(SB), Y10, Y12
+	VPAND        Y12, Y10, Y10
+	VPSIGNW      Y10, Y2, Y10
+	VPADDW       Y10, Y11, Y10
+	VPOR         Y9, Y10, Y10
+	VMOVDQU      Y10, 4672(R10)
+	VPADDW       Y9, Y8, Y8
+	VPADDW       Y9, Y4, Y4
+	VMOVDQU      256(R11), Y9
+	VPSHUFB      Y0, Y9, Y10
+	VMOVDQU      X10, 21760(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y10, 21760(R12)(SI*2)
+	VPSHUFB      Y1, Y9, Y10
+	VMOVDQU      X10, 21760(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y10, 21760(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y9
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y10
+	VPCMPEQW     all0000<>+0(SB), Y9, Y9
+	VPSIGNW      Y10, Y2, Y11
+	VPADDW       allFFFF<>+0(SB), Y10, Y12
+	VPAND        Y12, Y10, Y10
+	VPSIGNW      Y10, Y2, Y2
+	VPADDW       Y2, Y11, Y2
+	VPOR         Y9, Y2, Y2
+	VMOVDQU      Y2, 4704(R10)
+	VPADDW       Y9, Y8, Y2
+	VPADDW       Y9, Y6, Y6
+	VMOVDQU      Y5, 4736(R10)
+	VMOVDQU      Y3, 4832(R10)
+	VMOVDQU      Y7, 4768(R10)
+	VMOVDQU      Y4, 4864(R10)
+	VMOVDQU      Y2, 4800(R10)
+	VMOVDQU      Y6, 4896(R10)
+	ADDQ         $0x1c, R8
+	CMPQ         R8, R9
+	JB           count
+	VMOVDQU      allFFFF<>+0(SB), Y0
+	LEAQ         visits<>+0(SB), CX
+	LEAQ         visits<>+252(SB), DX
 
 rank:
 	MOVL         (CX), BX
@@ -2215,103 +2735,6 @@ DATA all0002<>+16(SB)/8, $0x0002000200020002
 DATA all0002<>+24(SB)/8, $0x0002000200020002
 GLOBL all0002<>(SB), RODATA|NOPTR, $32
 
-// func pushLanes(l *byte, to *uint16, shuffles *[4][16]byte, starts *[4]int)
-// Requires: AVX, AVX2
-TEXT ·pushLanes(SB), NOSPLIT, $0-32
-	MOVQ    l+0(FP), AX
-	MOVQ    to+8(FP), CX
-	MOVQ    shuffles+16(FP), DX
-	MOVQ    starts+24(FP), BX
-	VMOVDQU (DX), Y0
-	VMOVDQU 32(DX), Y1
-	MOVQ    (BX), DX
-	MOVQ    8(BX), SI
-	MOVQ    16(BX), DI
-	MOVQ    24(BX), BX
-	LEAQ    visits<>+0(SB), R8
-	LEAQ    visits<>+252(SB), R9
-
-box:
-	MOVL         (R8), R10
-	ADDQ         AX, R10
-	MOVL         24(R8), R11
-	ADDQ         CX, R11
-	VMOVDQU      (R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, (R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, (R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, (R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, (R11)(BX*2)
-	VMOVDQU      32(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 1088(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 1088(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 1088(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 1088(R11)(BX*2)
-	VMOVDQU      64(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 2176(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 2176(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 2176(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 2176(R11)(BX*2)
-	VMOVDQU      96(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 9792(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 9792(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 9792(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 9792(R11)(BX*2)
-	VMOVDQU      128(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 10880(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 10880(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 10880(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 10880(R11)(BX*2)
-	VMOVDQU      160(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 11968(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 11968(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 11968(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 11968(R11)(BX*2)
-	VMOVDQU      192(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 19584(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 19584(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 19584(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 19584(R11)(BX*2)
-	VMOVDQU      224(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 20672(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 20672(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 20672(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 20672(R11)(BX*2)
-	VMOVDQU      256(R10), Y2
-	VPSHUFB      Y0, Y2, Y3
-	VMOVDQU      X3, 21760(R11)(DX*2)
-	VEXTRACTI128 $0x01, Y3, 21760(R11)(SI*2)
-	VPSHUFB      Y1, Y2, Y2
-	VMOVDQU      X2, 21760(R11)(DI*2)
-	VEXTRACTI128 $0x01, Y2, 21760(R11)(BX*2)
-	ADDQ         $0x1c, R8
-	CMPQ         R8, R9
-	JB           box
-	VMOVDQU      4320(AX), Y2
-	VPSHUFB      Y0, Y2, Y0
-	VMOVDQU      X0, 88128(CX)(DX*2)
-	VEXTRACTI128 $0x01, Y0, 88128(CX)(SI*2)
-	VPSHUFB      Y1, Y2, Y0
-	VMOVDQU      X0, 88128(CX)(DI*2)
-	VEXTRACTI128 $0x01, Y0, 88128(CX)(BX*2)
-	VZEROUPPER
-	RET
-
 // func writeLines(lines *byte, l *byte)
 // Requires: AVX, AVX2
 TEXT ·writeLines(SB), NOSPLIT, $0-16
@@ -2327,6 +2750,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      64(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2337,6 +2761,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      512(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2347,6 +2772,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      960(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2357,6 +2783,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      1024(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2367,6 +2794,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      128(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2377,6 +2805,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      576(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2387,6 +2816,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      640(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2397,6 +2827,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -2447,6 +2878,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      192(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2457,6 +2889,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      256(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2467,6 +2900,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      704(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2477,6 +2911,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      1152(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2487,6 +2922,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      1216(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2497,6 +2933,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      1472(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2507,6 +2944,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      1920(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2517,6 +2955,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -2567,6 +3006,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      2432(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2577,6 +3017,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      1536(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2587,6 +3028,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      1600(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2597,6 +3039,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      2048(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2607,6 +3050,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      2496(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2617,6 +3061,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      2560(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2627,6 +3072,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      1664(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2637,6 +3083,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -2687,6 +3134,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      2176(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2697,6 +3145,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      2624(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2707,6 +3156,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      2880(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2717,6 +3167,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      2944(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2727,6 +3178,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      3392(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2737,6 +3189,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      3840(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2747,6 +3200,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      3904(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2757,6 +3211,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -2807,6 +3262,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      3456(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2817,6 +3273,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      3520(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2827,6 +3284,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      3968(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2837,6 +3295,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      3072(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2847,6 +3306,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      3136(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2857,6 +3317,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      3584(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2867,6 +3328,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      4032(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2877,6 +3339,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -2927,6 +3390,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      digitOfHash<>+0(SB), Y1
 	VPSHUFB      Y0, Y1, Y0
+	VPOR         all3030<>+0(SB), Y0, Y0
 	VMOVDQU      all09AF<>+0(SB), Y1
 	VPMULLW      3488(CX), Y1, Y1
 	VPSRLW       $0x0c, Y1, Y1
@@ -2937,6 +3401,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      digitOfHash<>+0(SB), Y2
 	VPSHUFB      Y1, Y2, Y1
+	VPOR         all3030<>+0(SB), Y1, Y1
 	VMOVDQU      all09AF<>+0(SB), Y2
 	VPMULLW      3936(CX), Y2, Y2
 	VPSRLW       $0x0c, Y2, Y2
@@ -2947,6 +3412,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      digitOfHash<>+0(SB), Y3
 	VPSHUFB      Y2, Y3, Y2
+	VPOR         all3030<>+0(SB), Y2, Y2
 	VMOVDQU      all09AF<>+0(SB), Y3
 	VPMULLW      4000(CX), Y3, Y3
 	VPSRLW       $0x0c, Y3, Y3
@@ -2957,6 +3423,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y4, Y3, Y3
 	VMOVDQU      digitOfHash<>+0(SB), Y4
 	VPSHUFB      Y3, Y4, Y3
+	VPOR         all3030<>+0(SB), Y3, Y3
 	VMOVDQU      all09AF<>+0(SB), Y4
 	VPMULLW      3104(CX), Y4, Y4
 	VPSRLW       $0x0c, Y4, Y4
@@ -2967,6 +3434,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y5, Y4, Y4
 	VMOVDQU      digitOfHash<>+0(SB), Y5
 	VPSHUFB      Y4, Y5, Y4
+	VPOR         all3030<>+0(SB), Y4, Y4
 	VMOVDQU      all09AF<>+0(SB), Y5
 	VPMULLW      3552(CX), Y5, Y5
 	VPSRLW       $0x0c, Y5, Y5
@@ -2977,6 +3445,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      digitOfHash<>+0(SB), Y6
 	VPSHUFB      Y5, Y6, Y5
+	VPOR         all3030<>+0(SB), Y5, Y5
 	VMOVDQU      all09AF<>+0(SB), Y6
 	VPMULLW      3616(CX), Y6, Y6
 	VPSRLW       $0x0c, Y6, Y6
@@ -2987,6 +3456,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      digitOfHash<>+0(SB), Y7
 	VPSHUFB      Y6, Y7, Y6
+	VPOR         all3030<>+0(SB), Y6, Y6
 	VMOVDQU      all09AF<>+0(SB), Y7
 	VPMULLW      4064(CX), Y7, Y7
 	VPSRLW       $0x0c, Y7, Y7
@@ -2997,6 +3467,7 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VPOR         Y8, Y7, Y7
 	VMOVDQU      digitOfHash<>+0(SB), Y8
 	VPSHUFB      Y7, Y8, Y7
+	VPOR         all3030<>+0(SB), Y7, Y7
 	VPUNPCKLWD   Y1, Y0, Y8
 	VPUNPCKHWD   Y1, Y0, Y0
 	VPUNPCKLWD   Y3, Y2, Y1
@@ -3040,14 +3511,8 @@ TEXT ·writeLines(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-DATA digitOfHash<>+0(SB)/8, $0x2e372e3436333231
-DATA digitOfHash<>+8(SB)/8, $0x2e2e382e2e39352e
-DATA digitOfHash<>+16(SB)/8, $0x2e372e3436333231
-DATA digitOfHash<>+24(SB)/8, $0x2e2e382e2e39352e
-GLOBL digitOfHash<>(SB), RODATA|NOPTR, $32
-
-DATA all09AF<>+0(SB)/8, $0x09af09af09af09af
-DATA all09AF<>+8(SB)/8, $0x09af09af09af09af
-DATA all09AF<>+16(SB)/8, $0x09af09af09af09af
-DATA all09AF<>+24(SB)/8, $0x09af09af09af09af
-GLOBL all09AF<>(SB), RODATA|NOPTR, $32
+DATA all3030<>+0(SB)/8, $0x3030303030303030
+DATA all3030<>+8(SB)/8, $0x3030303030303030
+DATA all3030<>+16(SB)/8, $0x3030303030303030
+DATA all3030<>+24(SB)/8, $0x3030303030303030
+GLOBL all3030<>(SB), RODATA|NOPTR, $32

@@ -31,10 +31,8 @@ func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limi
 }
 
 func (s *Solver) solveLine(ctx context.Context, puzzle, solution *Line, limit uint8) (found uint8, err error) {
-	for i, char := range puzzle {
-		s.scratch[i] = candidatesOf[char]
-	}
-	s.start()
+	s.frames.read(puzzle, '0')
+	s.depth, s.fruitless = 0, 0
 	for ; found < limit; found++ {
 		if ok, err := s.Next(ctx); !ok {
 			if err != nil {
@@ -42,7 +40,7 @@ func (s *Solver) solveLine(ctx context.Context, puzzle, solution *Line, limit ui
 			}
 			break
 		}
-		s.Solution(solution, '0')
+		s.frames.write(s.depth+1, solution, '0')
 	}
 	return found, ctx.Err()
 }

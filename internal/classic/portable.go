@@ -118,7 +118,7 @@ func (t *trio) sumLines() {
 	t.columns[0], t.columns[1], t.columns[2] = x[0]|x[3]|x[6], x[1]|x[4]|x[7], x[2]|x[5]|x[8]
 }
 
-func (p *portableFrames) settle(depth int) int {
+func (p *portableFrames) settle(depth int) verdict {
 	f := &p[depth]
 	t, next, last := &f[0], &f[1], &f[2]
 	for quiet := 0; quiet < 3; t, next, last = next, last, t {
@@ -132,7 +132,7 @@ func (p *portableFrames) settle(depth int) int {
 	if t.placed&next.placed&last.placed == full {
 		return solved
 	}
-	return f.choose()
+	return stalled
 }
 
 func (p *portableFrames) fork(depth, slot int) {
@@ -158,35 +158,6 @@ func (t *trio) clearBox(k int, digit uint32) {
 	}
 	t.cells[k] |= digit
 	t.sumLines()
-}
-
-// corners returns the candidates from the first cell of each box of a trio on.
-func corners(c *Candidates, t int) (a, b, d *[21]uint16) {
-	return (*[21]uint16)(c[3*t:]), (*[21]uint16)(c[27+(t+1)%3*3:]), (*[21]uint16)(c[54+(t+2)%3*3:])
-}
-
-var offsetInBox = [9]uint8{0, 1, 2, 9, 10, 11, 18, 19, 20}
-
-func (p *portableFrames) load(depth int, c *Candidates) {
-	for t := range 3 {
-		to := &p[depth][t]
-		top, middle, bottom := corners(c, t)
-		for k, i := range offsetInBox {
-			to.cells[k] = uint32(top[i]) | uint32(middle[i])<<fieldBits | uint32(bottom[i])<<(2*fieldBits)
-		}
-		to.sumLines()
-		to.placed, to.settled = 0, false
-	}
-}
-
-func (p *portableFrames) unload(depth int, c *Candidates) {
-	for t := range 3 {
-		top, middle, bottom := corners(c, t)
-		for k, i := range offsetInBox {
-			cell := p[depth][t].cells[k]
-			top[i], middle[i], bottom[i] = uint16(cell&allDigits), uint16(cell>>fieldBits&allDigits), uint16(cell>>(2*fieldBits))
-		}
-	}
 }
 
 func (p *portableFrames) summarize(depth int, key *summary) int {

@@ -4,7 +4,8 @@ import "math/bits"
 
 // choose returns the slot with the fewest candidates, counting to four, and
 // then the most unsolved peers.
-func (f *portableFrame) choose() int {
+func (p *portableFrames) choose(depth int) int {
+	f := &p[depth]
 	// In these sets, bit k of a field stands for cell k.
 	var unsolved, best [3]uint32
 	for t := range f {

@@ -9,9 +9,17 @@ type frames interface {
 	load(depth int, c *Candidates)
 	unload(depth int, c *Candidates)
 
-	// settle applies the rule until it places nothing more. It returns dead,
-	// solved, or the slot of the best cell to guess.
-	settle(depth int) (slot int)
+	// read loads givens at depth 0, and write gives back a solution. A digit's
+	// byte is zero plus the digit, where zero is 0 or '0'. A blank is zero, or two
+	// less, which makes '.'. Any other byte leaves its cell no candidates.
+	read(givens *[81]byte, zero byte)
+	write(depth int, to *[81]byte, zero byte)
+
+	// settle applies the rule until it places nothing more.
+	settle(depth int) verdict
+
+	// choose returns the slot of the best cell to guess in a settled position.
+	choose(depth int) (slot int)
 
 	// fork removes the lowest candidate of a slot, and copies the position to
 	// depth+1 with that candidate placed instead.
@@ -22,10 +30,15 @@ type frames interface {
 	summarize(depth int, key *summary) (slot int)
 }
 
-const (
-	dead   = -1
-	solved = -2
+type verdict int
 
+const (
+	stalled verdict = iota
+	dead
+	solved
+)
+
+const (
 	// maxDepth allows a guess in every cell, and two frames of scratch space.
 	maxDepth = 81 + 3
 
@@ -46,6 +59,7 @@ type Solver struct {
 	depth     int // of the next position to try, or -1 at the end
 	fruitless int // guesses since the last solution
 	scratch   Candidates
+	text      [81]byte
 	found     [MaxLines]uint8
 	batch     *batch
 	cache     *cache
@@ -62,28 +76,31 @@ func NewSolver(form Form) *Solver {
 // Start begins a new search.
 func (s *Solver) Start(c *Candidates) {
 	s.scratch = *c // so that c does not escape
-	s.start()
+	s.frames.load(0, &s.scratch)
+	s.depth, s.fruitless = 0, 0
 }
 
-func (s *Solver) start() {
-	s.frames.load(0, &s.scratch)
+// StartGivens is a faster Start for a grid whose bytes are digits, or 0 for a blank.
+func (s *Solver) StartGivens(givens string) {
+	copy(s.text[:], givens)
+	s.frames.read(&s.text, 0)
 	s.depth, s.fruitless = 0, 0
 }
 
 // Next searches on to the next solution, and reports whether there was one.
 func (s *Solver) Next(ctx context.Context) (bool, error) {
 	for s.depth >= 0 {
-		switch slot := s.frames.settle(s.depth); {
-		case slot == dead:
+		switch verdict := s.frames.settle(s.depth); {
+		case verdict == dead:
 			s.depth--
-		case slot == solved:
+		case verdict == solved:
 			s.depth--
 			s.fruitless = 0
 			return true, nil
 		case s.fruitless >= patience && s.thinCrowdedLines(s.depth):
 			// The position has changed, so settle it again.
 		default:
-			s.frames.fork(s.depth, slot)
+			s.frames.fork(s.depth, s.frames.choose(s.depth))
 			s.depth++
 			s.fruitless++
 			if s.Guesses++; s.Guesses%guessesBetweenChecks == 0 && ctx.Err() != nil {
@@ -94,14 +111,8 @@ func (s *Solver) Next(ctx context.Context) (bool, error) {
 	return false, nil
 }
 
-// digitOf is 0 but for a mask of one digit.
-var digitOf = [allDigits + 1]byte{1: 1, 2: 2, 4: 3, 8: 4, 16: 5, 32: 6, 64: 7, 128: 8, 256: 9}
-
-// Solution writes the solution that Next has just found, as zero plus each
-// digit: pass '0' for text and 0 for numbers.
-func (s *Solver) Solution(to *[81]byte, zero byte) {
-	s.frames.unload(s.depth+1, &s.scratch)
-	for i, mask := range &s.scratch {
-		to[i] = zero + digitOf[mask&allDigits]
-	}
+// Solution returns what Next has just found, as a byte for each digit.
+func (s *Solver) Solution() string {
+	s.frames.write(s.depth+1, &s.text, 0)
+	return string(s.text[:])
 }

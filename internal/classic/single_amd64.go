@@ -19,7 +19,10 @@ func newVectorFrames() frames { return aligned[vectorFrames]() }
 // These use the frames after their own, too.
 
 //go:noescape
-func settleFrame(frames *frame) int
+func settleFrame(frames *frame) verdict
+
+//go:noescape
+func chooseInFrame(frames *frame) int
 
 //go:noescape
 func forkFrame(frames *frame, slot int)
@@ -27,31 +30,43 @@ func forkFrame(frames *frame, slot int)
 //go:noescape
 func summarizeFrame(frames *frame, key *summary) int
 
-func (v *vectorFrames) settle(depth int) int { return settleFrame(&v[depth]) }
+//go:noescape
+func readFrame(to *frame, givens *[81]byte, zero int)
+
+//go:noescape
+func writeFrame(to *[81]byte, from *frame, zero int)
+
+func (v *vectorFrames) settle(depth int) verdict { return settleFrame(&v[depth]) }
+
+func (v *vectorFrames) choose(depth int) int { return chooseInFrame(&v[depth]) }
+
+func (v *vectorFrames) read(givens *[81]byte, zero byte) { readFrame(&v[0], givens, int(zero)) }
+
+func (v *vectorFrames) write(depth int, to *[81]byte, zero byte) {
+	writeFrame(to, &v[depth], int(zero))
+}
 
 func (v *vectorFrames) fork(depth, slot int) { forkFrame(&v[depth], slot) }
 
 func (v *vectorFrames) summarize(depth int, key *summary) int { return summarizeFrame(&v[depth], key) }
 
+var slots = func() (ofCell [81]uint8) {
+	for b := range 9 {
+		for k := range 9 {
+			ofCell[cellOf(b, k)] = uint8(16*k + 4*(b/3) + b%3)
+		}
+	}
+	return ofCell
+}()
+
 func (v *vectorFrames) load(depth int, c *Candidates) {
-	for row := range 9 {
-		from, to := (*[9]uint16)(c[9*row:]), v[depth].row(row)
-		to[0], to[16], to[32] = from[0], from[1], from[2]
-		to[1], to[17], to[33] = from[3], from[4], from[5]
-		to[2], to[18], to[34] = from[6], from[7], from[8]
+	for cell, slot := range &slots {
+		v[depth][slot] = c[cell]
 	}
 }
 
 func (v *vectorFrames) unload(depth int, c *Candidates) {
-	for row := range 9 {
-		from, to := v[depth].row(row), (*[9]uint16)(c[9*row:])
-		to[0], to[1], to[2] = from[0], from[16], from[32]
-		to[3], to[4], to[5] = from[1], from[17], from[33]
-		to[6], to[7], to[8] = from[2], from[18], from[34]
+	for cell, slot := range &slots {
+		c[cell] = v[depth][slot]
 	}
-}
-
-// row returns the slots from a row's first cell to its last.
-func (f *frame) row(row int) *[35]uint16 {
-	return (*[35]uint16)(f[3*16*(row%3)+4*(row/3):])
 }

@@ -148,7 +148,7 @@ func (p *pipeline) readSource(ctx context.Context, s source) error {
 		return message.New("cannot read it: %v", cause(err))
 	}
 	defer in.Close()
-	reader := format.NewReader(meter{in, &p.bytesRead})
+	reader := format.NewReader(meter{in, &p.bytesRead}, format.Options{})
 	for n := 0; ctx.Err() == nil; n++ {
 		j := p.newJob(s.name)
 		if reader.ReadBlock(&j.block, int(p.blockLimit.Load())); len(j.block.Puzzles) == 0 {

@@ -12,20 +12,16 @@ type classicEngine struct{ *classic.Solver }
 
 var classicSolvers = sync.Pool{New: func() any { return classic.NewSolver(classic.Fastest()) }}
 
-var classicCandidates = [16]uint16{0x1FF, 1, 2, 4, 8, 16, 32, 64, 128, 256}
-
 func newClassic(m *model.Model) engine {
-	var c classic.Candidates
-	if m.Marks == nil && m.Limits == nil {
-		for cell, givens := 0, m.Givens[:81]; cell < 81; cell++ {
-			c[cell] = classicCandidates[givens[cell]&15]
-		}
-	} else {
-		narrow(c[:], m.Candidates())
-	}
 	e := classicEngine{classicSolvers.Get().(*classic.Solver)}
 	e.Guesses = 0
-	e.Start(&c)
+	if m.Marks == nil && m.Limits == nil {
+		e.StartGivens(m.Givens)
+	} else {
+		var c classic.Candidates
+		narrow(c[:], m.Candidates())
+		e.Start(&c)
+	}
 	return e
 }
 
@@ -47,9 +43,7 @@ func (e classicEngine) next(ctx context.Context) (string, error) {
 	if ok, err := e.Next(ctx); !ok {
 		return "", err
 	}
-	var values [81]byte
-	e.Solution(&values, 0)
-	return string(values[:]), nil
+	return e.Solution(), nil
 }
 
 func (e classicEngine) count(ctx context.Context, candidates []model.Digits, report func(uint64) bool) error {

@@ -134,7 +134,7 @@ func takeLanes() {
 }
 
 func sweepLanes() {
-	build.TEXT("sweepLanes", build.NOSPLIT, "func(l *byte) (alive, solved, stalled uint32)")
+	build.TEXT("sweepLanes", build.NOSPLIT, "func(l *byte) (alive, finished, stuck uint32)")
 	lanes := Pointer("l")
 	progress, allBroken := Zero(), At(lanes, lanesBroken)
 	forEachBox("box", func(v visit) {
@@ -149,8 +149,8 @@ func sweepLanes() {
 	})
 
 	build.Comment("Placed digits are never lost, so their sum stands still only when none is new.")
-	build.Store(laneMask(Equal(progress, At(lanes, lanesProgress))), build.Return("stalled"))
-	build.Store(laneMask(Equal(progress, Splat(9*allDigits))), build.Return("solved"))
+	build.Store(laneMask(Equal(progress, At(lanes, lanesProgress))), build.Return("stuck"))
+	build.Store(laneMask(Equal(progress, Splat(9*allDigits))), build.Return("finished"))
 	build.Store(laneMask(Equal(allBroken, Splat(0))), build.Return("alive"))
 	Store(At(lanes, lanesProgress), progress)
 	Return()
@@ -165,14 +165,70 @@ func laneMask(v Register) reg.GPVirtual {
 	return mask
 }
 
-func chooseInLanes() {
-	build.TEXT("chooseInLanes", build.NOSPLIT, "func(l *byte)")
-	lanes := Pointer("l")
+// A pusher packs two subsets of the lanes onto the stack. A shuffle cannot
+// cross the middle of a vector, so each half is packed and stored by itself.
+// The junk that follows one part is overwritten by the next.
+//
+//	lanes     a b c d e f g h | i j k l m n o p
+//	shuffled  b e f - - - - - | k p - - - - - -
+//	stack     ... b e f k p - - - - - -
+type pusher struct {
+	lanes, stack operand.Mem
+	shuffles     [2]Register
+	starts       [4]reg.GPVirtual
+}
+
+// beginPush starts a function that pushes, and pushes the puzzle numbers.
+func beginPush(name string) *pusher {
+	build.TEXT(name, build.NOSPLIT, "func(l *byte, to *uint16, shuffles *[4][16]byte, starts *[4]int)")
+	p := &pusher{lanes: Pointer("l"), stack: Pointer("to")}
+	shuffles, starts := Pointer("shuffles"), Pointer("starts")
+	p.shuffles = [2]Register{Load(At(shuffles, 0)), Load(At(shuffles, 1))}
+	for i := range p.starts {
+		p.starts[i] = build.GP64()
+		build.MOVQ(starts.Offset(8*i), p.starts[i])
+	}
+	p.push(At(p.lanes, lanesPuzzle), stackRow(p.stack, stackPuzzle))
+	return p
+}
+
+func (p *pusher) push(from, row operand.Mem) Register {
+	v := Load(from)
+	for i, shuffle := range p.shuffles {
+		packed := Shuffle(v, shuffle)
+		build.VMOVDQU(packed.AsX(), row.Idx(p.starts[2*i], 2))
+		build.VEXTRACTI128(operand.U8(1), packed, row.Idx(p.starts[2*i+1], 2))
+	}
+	return v
+}
+
+// cells returns a function that pushes cell k of a box, and returns that cell.
+func (p *pusher) cells(v visit) func(k int) Value {
+	here, corner := v.in(p.lanes, visitBox), v.in(p.stack, visitRows)
+	return func(k int) Value { return p.push(At(here, k), stackRow(corner, cellOf(0, k))) }
+}
+
+func pushLanes() {
+	p := beginPush("pushLanes")
+	forEachBox("box", func(v visit) {
+		push := p.cells(v)
+		for k := range 9 {
+			push(k)
+		}
+	})
+	Return()
+}
+
+// pushAndChoose does both jobs in one pass: pushing is mostly stores and
+// choosing mostly arithmetic, so they overlap.
+func pushAndChoose() {
+	p := beginPush("pushAndChoose")
+	lanes := p.lanes
 	ranks := At(lanes, lanesScratch)
 
 	forEachBox("count", func(v visit) {
 		here := v.in(ranks, visitBox)
-		rows, columns := rankCells(cellsOf(v.in(lanes, visitBox)), cellsOf(here))
+		rows, columns := rankCells(p.cells(v), cellsOf(here))
 		for i := range 3 {
 			Store(At(here, boxRows+i), rows[i])
 			Store(At(here, boxColumns+i), columns[i])
@@ -194,40 +250,5 @@ func chooseInLanes() {
 		Store(best, lowestRank(best, rows, columns, cellsOf(here)))
 	})
 	Store(At(lanes, lanesChoice), best)
-	Return()
-}
-
-// pushLanes packs two subsets of the lanes onto the stack. A shuffle cannot
-// cross the middle of a vector, so each half is packed and stored by itself.
-// The junk that follows one part is overwritten by the next.
-//
-//	lanes     a b c d e f g h | i j k l m n o p
-//	shuffled  b e f - - - - - | k p - - - - - -
-//	stack     ... b e f k p - - - - - -
-func pushLanes() {
-	build.TEXT("pushLanes", build.NOSPLIT, "func(l *byte, to *uint16, shuffles *[4][16]byte, starts *[4]int)")
-	lanes, stack := Pointer("l"), Pointer("to")
-	shuffles, starts := Pointer("shuffles"), Pointer("starts")
-	shuffle := [2]Register{Load(At(shuffles, 0)), Load(At(shuffles, 1))}
-	var start [4]reg.GPVirtual
-	for i := range start {
-		start[i] = build.GP64()
-		build.MOVQ(starts.Offset(8*i), start[i])
-	}
-	push := func(from, row operand.Mem) {
-		v := Load(from)
-		for i := range shuffle {
-			packed := Shuffle(v, shuffle[i])
-			build.VMOVDQU(packed.AsX(), row.Idx(start[2*i], 2))
-			build.VEXTRACTI128(operand.U8(1), packed, row.Idx(start[2*i+1], 2))
-		}
-	}
-	forEachBox("box", func(v visit) {
-		here, corner := v.in(lanes, visitBox), v.in(stack, visitRows)
-		for k := range 9 {
-			push(At(here, k), stackRow(corner, cellOf(0, k)))
-		}
-	})
-	push(At(lanes, lanesPuzzle), stackRow(stack, stackPuzzle))
 	Return()
 }

@@ -7,13 +7,17 @@ import "github.com/mmcloughlin/avo/build"
 func main() {
 	build.ConstraintExpr("!purego")
 	settleFrame()
+	chooseInFrame()
 	forkFrame()
 	summarizeFrame()
+	readFrame()
+	writeFrame()
+
 	readLines()
 	takeLanes()
 	sweepLanes()
-	chooseInLanes()
 	pushLanes()
+	pushAndChoose()
 	writeLines()
 	build.Generate()
 }

@@ -112,7 +112,7 @@ func dropLowest(v Value) Register { return And(v, Add(v, Splat(-1))) }
 
 // rankCells stores each cell's tier at tier(k), and returns how many cells are
 // solved in each row and column of the box, negated.
-func rankCells(cell, tier func(k int) operand.Mem) (rows, columns [3]Register) {
+func rankCells(cell func(k int) Value, tier func(k int) operand.Mem) (rows, columns [3]Register) {
 	add := func(total *Register, v Register) {
 		if *total != nil {
 			v = Add(*total, v)
@@ -121,7 +121,7 @@ func rankCells(cell, tier func(k int) operand.Mem) (rows, columns [3]Register) {
 	}
 	unit := Load(Splat(tierUnit))
 	for k := range 9 {
-		second := dropLowest(Load(cell(k)))
+		second := dropLowest(cell(k))
 		third := dropLowest(second)
 		solved := Equal(second, Splat(0))
 		Store(tier(k), Or(Add(Where(third, unit), Where(dropLowest(third), unit)), solved))

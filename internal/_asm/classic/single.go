@@ -20,7 +20,7 @@ const (
 	frameVectors = 9
 	boxBytes     = 0x3F3F3F // the bits of a ByteMask that belong to boxes
 
-	dead, solved = -1, -2
+	stalled, dead, solved = 0, 1, 2 // as the Go type verdict
 )
 
 // inBand moves to each lane the box that is steps to its right, wrapping round.
@@ -71,7 +71,7 @@ func settleFrame() {
 	frame := Pointer("frames")
 	scratch := At(frame, frameVectors)
 	placedBefore := At(scratch, frameVectors)
-	cell := func(k int) operand.Mem { return At(frame, k) }
+	cell := cellsOf(frame)
 	x := loadBox(cell)
 	Store(placedBefore, Load(Splat(-1)))
 
@@ -87,15 +87,21 @@ func settleFrame() {
 	for k := range x {
 		Store(cell(k), x[k])
 	}
-	jumpUnlessEqual(placed, Splat(allDigits), "choose")
+	jumpUnlessEqual(placed, Splat(allDigits), "stalled")
 	returnInt(solved)
 
 	build.Label("dead")
 	returnInt(dead)
 
-	build.Label("choose")
-	tier := func(k int) operand.Mem { return At(scratch, k) }
-	rows, columns := rankCells(cell, tier)
+	build.Label("stalled")
+	returnInt(stalled)
+}
+
+func chooseInFrame() {
+	build.TEXT("chooseInFrame", build.NOSPLIT, "func(frames *byte) int")
+	frame := Pointer("frames")
+	tier := cellsOf(At(frame, frameVectors))
+	rows, columns := rankCells(func(k int) Value { return Load(At(frame, k)) }, tier)
 	inBox := Add(rows[0], rows[1], rows[2])
 	for i, name := range []string{"slotsOfRow0", "slotsOfRow1", "slotsOfRow2"} {
 		rowSlots := Constant(name, func(lane int) int { return 16*3*i + lane })
