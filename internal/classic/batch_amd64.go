@@ -7,45 +7,28 @@ import (
 	"math/bits"
 )
 
-// The generator in ../_asm mirrors the layout of these types.
-
-type vector [16]uint16
-
-type laneBox struct {
-	_ [9]vector // cells
-	_ [6]vector // the digits of its rows, then of its columns
-}
-
-// lanes holds the sixteen positions being worked on.
-type lanes struct {
-	_      [9]laneBox
-	puzzle vector     // the index of the puzzle that each belongs to
-	_      [2]vector  // progress, and contradictions
-	choice vector     // the low byte is the best cell to guess
-	_      [9]laneBox // scratch
-}
-
-// A row is an odd number of cache lines, so that rows do not evict each other.
-const stackRow = 544
-
 // A batch searches a list of puzzles at once. Open positions of all of them
 // share one stack. Each round takes the top sixteen, sweeps them, and puts back
 // those still open, twice over where it guesses.
 type batch struct {
 	lanes lanes
-	stack [81 + 1][stackRow]uint16 // a row for each cell, and one for the puzzle
+	stack stack
 	top   int
 
 	text    [16]Line
-	guesses [MaxLines]uint16
 	packs   [256][16]byte // for each set of eight lanes, the shuffle that packs it
+	guesses [MaxLines]uint16
+
+	// A puzzle is closed once it has its answer, and its other positions are dropped.
+	closed    [MaxLines]bool
+	anyClosed bool
 }
 
 const (
-	puzzleRow = 81
-
-	// A round adds at most sixteen positions, and stores junk a little past them.
-	maxTop = stackRow - 64
+	// A round guesses only if at most this many positions wait under it. It then
+	// puts back at most 32, and any other round no more than it took. So top never
+	// passes roomToGuess+32, and a store of sixteen there still fits in a row.
+	roomToGuess = stackRow - 32 - 16
 
 	// A puzzle that takes more guesses than this is left to the single search,
 	// which has a remedy for the worst ones.
@@ -56,40 +39,15 @@ const (
 	busyLanes = 5
 )
 
-//go:noescape
-func readLines(to *uint16, lines *[16]Line)
-
-//go:noescape
-func takeLanes(l *lanes, from *uint16)
-
-//go:noescape
-func sweepLanes(l *lanes) (alive, finished, stuck uint32)
-
-//go:noescape
-func pushAndChoose(l *lanes, to *uint16, shuffles *[4][16]byte, starts *[4]int)
-
-//go:noescape
-func pushLanes(l *lanes, to *uint16, shuffles *[4][16]byte, starts *[4]int)
-
-//go:noescape
-func writeLines(lines *[16]Line, l *lanes)
-
 func newBatch() *batch {
 	b := aligned[batch]()
 	for set := range b.packs {
 		pack := b.packs[set][:0]
-		for lane := range members(uint32(set)) {
+		for lane := range laneSet(set).all() {
 			pack = append(pack, byte(2*lane), byte(2*lane+1))
 		}
 	}
 	return b
-}
-
-func members(set uint32) func(func(int) bool) {
-	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros32(set)&15); set &= set - 1 {
-		}
-	}
 }
 
 func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, limit uint8) error {
@@ -97,14 +55,8 @@ func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, li
 		s.batch = newBatch()
 	}
 	b, found := s.batch, s.found[:len(puzzles)]
-	b.top = 0
+	b.reset(len(puzzles))
 	clear(found)
-	clear(b.guesses[:len(puzzles)])
-
-	// A puzzle is closed when its other positions no longer matter.
-	const closed = 0x80
-	anyClosed := false
-	isClosed := func(puzzle uint16) bool { return found[puzzle] >= limit }
 
 	for next := 0; next < len(puzzles) || b.top > 0; {
 		if b.top < 16 && next < len(puzzles) {
@@ -114,52 +66,35 @@ func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, li
 			next += b.read(puzzles[next:], next)
 		}
 		open, finished, stuck := b.sweepTop()
-
 		if finished != 0 {
-			writeLines(&b.text, &b.lanes)
-			for lane := range members(finished) {
-				if p := b.lanes.puzzle[lane]; !isClosed(p) {
-					solutions[p] = b.text[lane]
-					found[p]++
-					anyClosed = anyClosed || isClosed(p)
-				}
-			}
+			b.record(finished, solutions, found, limit)
 		}
-		if anyClosed {
-			for lane := range members(open) {
-				if isClosed(b.lanes.puzzle[lane]) {
-					open &^= 1 << lane
-				}
-			}
-			for b.top > 0 && isClosed(b.stack[puzzleRow][b.top-1]) {
-				b.top--
-			}
+		if b.anyClosed {
+			open = b.dropClosed(open)
 		}
 		if open == 0 {
 			continue
 		}
-
-		stuck &= open
-		first := b.top
-		b.push(open, stuck)
-		s.Guesses += uint64(bits.OnesCount32(stuck))
-		for lane := range members(stuck) {
-			b.guess(lane, first, open, stuck)
-			p := b.lanes.puzzle[lane]
-			if b.guesses[p]++; (b.guesses[p] > maxGuesses || b.top > maxTop) && !isClosed(p) {
-				n, err := s.solveLine(ctx, &puzzles[p], &solutions[p], limit)
-				if err != nil {
+		for lane := range b.putBack(open, stuck&open, &s.Guesses).all() {
+			if p := b.lanes.puzzle[lane]; !b.closed[p] {
+				var err error
+				if found[p], err = s.solveLine(ctx, &puzzles[p], &solutions[p], limit); err != nil {
 					return err
 				}
-				found[p], anyClosed = n|closed, true
+				b.close(p)
 			}
 		}
 	}
-	for i := range found {
-		found[i] &^= closed
-	}
 	return nil
 }
+
+func (b *batch) reset(puzzles int) {
+	b.top, b.anyClosed = 0, false
+	clear(b.guesses[:puzzles])
+	clear(b.closed[:puzzles])
+}
+
+func (b *batch) close(puzzle uint16) { b.closed[puzzle], b.anyClosed = true, true }
 
 // read puts up to sixteen puzzles on the stack, and returns how many.
 func (b *batch) read(puzzles []Line, firstIndex int) int {
@@ -178,8 +113,9 @@ func (b *batch) read(puzzles []Line, firstIndex int) int {
 }
 
 // sweepTop moves the top of the stack into the lanes, and sweeps them until
-// most have nothing more to place. It returns sets of lanes.
-func (b *batch) sweepTop() (open, finished, stuck uint32) {
+// most have nothing more to place. An open lane is neither dead nor finished,
+// and a stuck one placed nothing in the last sweep.
+func (b *batch) sweepTop() (open, finished, stuck laneSet) {
 	n := min(b.top, 16)
 	b.top -= n
 	takeLanes(&b.lanes, &b.stack[0][b.top])
@@ -187,14 +123,61 @@ func (b *batch) sweepTop() (open, finished, stuck uint32) {
 	for {
 		alive, finished, stuck := sweepLanes(&b.lanes)
 		alive &= 1<<n - 1
-		if open := alive &^ finished; bits.OnesCount32(open&^stuck) <= busyLanes {
+		if open := alive &^ finished; (open &^ stuck).len() <= busyLanes {
 			return open, alive & finished, stuck
 		}
 	}
 }
 
+// record notes the solutions in some lanes.
+func (b *batch) record(finished laneSet, solutions []Line, found []uint8, limit uint8) {
+	writeLines(&b.text, &b.lanes)
+	for lane := range finished.all() {
+		if p := b.lanes.puzzle[lane]; !b.closed[p] {
+			solutions[p] = b.text[lane]
+			if found[p]++; found[p] == limit {
+				b.close(p)
+			}
+		}
+	}
+}
+
+// dropClosed takes the positions of closed puzzles off the top of the stack, and
+// out of a set of lanes.
+func (b *batch) dropClosed(open laneSet) laneSet {
+	for b.top > 0 && b.closed[b.stack[puzzleRow][b.top-1]] {
+		b.top--
+	}
+	for lane := range open.all() {
+		if b.closed[b.lanes.puzzle[lane]] {
+			open &^= 1 << lane
+		}
+	}
+	return open
+}
+
+// putBack returns the open lanes to the stack, with a guess in each stuck one.
+// It reports the lanes whose puzzles the single search must take over.
+func (b *batch) putBack(open, stuck laneSet, guesses *uint64) (givenUp laneSet) {
+	if b.top > roomToGuess {
+		b.push(open&^stuck, 0)
+		return stuck
+	}
+	first := b.top
+	b.push(open, stuck)
+	*guesses += uint64(stuck.len())
+	for lane := range stuck.all() {
+		b.guess(lane, first, open, stuck)
+		p := b.lanes.puzzle[lane]
+		if b.guesses[p]++; b.guesses[p] > maxGuesses {
+			givenUp |= 1 << lane
+		}
+	}
+	return givenUp
+}
+
 // push puts the stuck lanes on the stack, and all the open ones above them.
-func (b *batch) push(open, stuck uint32) {
+func (b *batch) push(open, stuck laneSet) {
 	var shuffles [4][16]byte
 	var starts [4]int
 	for i, half := range [4]uint8{uint8(stuck), uint8(stuck >> 8), uint8(open), uint8(open >> 8)} {
@@ -210,10 +193,10 @@ func (b *batch) push(open, stuck uint32) {
 
 // guess makes the two pushed copies of a lane differ: the upper one places the
 // lowest digit of the chosen cell, and the lower one goes without it.
-func (b *batch) guess(lane, first int, open, stuck uint32) {
-	before := uint32(1)<<lane - 1
-	lower := first + bits.OnesCount32(stuck&before)
-	upper := first + bits.OnesCount32(stuck) + bits.OnesCount32(open&before)
+func (b *batch) guess(lane, first int, open, stuck laneSet) {
+	before := laneSet(1)<<lane - 1
+	lower := first + (stuck & before).len()
+	upper := first + stuck.len() + (open & before).len()
 
 	cell := uint8(b.lanes.choice[lane])
 	digits := b.stack[cell][lower]

@@ -15,7 +15,8 @@ func (f Form) For(puzzles int) Form {
 
 // SolveLines looks for up to limit solutions of each puzzle, and writes one of
 // them. It returns how many it found for each, in memory that the next call
-// reuses. A line with a stray character or clashing givens has none.
+// reuses. A line with a stray character or clashing givens has none. The limit
+// must be at least 1.
 func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limit uint8) ([]uint8, error) {
 	found := s.found[:len(puzzles)]
 	if s.form.For(len(puzzles)) == Batch {
