@@ -91,11 +91,20 @@ func SubClamped(a, b Value) Register { return apply(fixed(build.VPSUBUSW), a, b)
 // Mul returns the low half of a * b.
 func Mul(a, b Value) Register { return fold(fixed(build.VPMULLW), a, b, nil) }
 
+// MulHigh returns the high half of the unsigned a * b.
+func MulHigh(a, b Value) Register { return fold(fixed(build.VPMULHUW), a, b, nil) }
+
+// Max returns the unsigned maximum.
+func Max(a, b Value) Register { return fold(fixed(build.VPMAXUW), a, b, nil) }
+
 // Min returns the unsigned minimum.
 func Min(a, b Value) Register { return fold(fixed(build.VPMINUW), a, b, nil) }
 
 // Equal returns 0xFFFF where a == b, else 0.
 func Equal(a, b Value) Register { return fold(fixed(build.VPCMPEQW), a, b, nil) }
+
+// Greater returns 0xFFFF where the signed a > b, else 0.
+func Greater(a, b Value) Register { return apply(fixed(build.VPCMPGTW), a, b) }
 
 // Where returns v where condition is positive, and 0 where it is 0.
 func Where(condition, v Value) Register { return apply(build.VPSIGNW, v, condition) }

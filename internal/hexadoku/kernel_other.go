@@ -1,0 +1,13 @@
+//go:build !amd64 || purego
+
+package hexadoku
+
+// Available reports whether this processor and build can run the kernel.
+func Available() bool { return false }
+
+// NewSolver refuses to make a solver here, so nothing below is reached.
+
+func settle(*frame, *workspace) verdict { panic("unreachable") }
+func blame(*frame, *workspace)          { panic("unreachable") }
+func choose(*frame, *workspace) int     { panic("unreachable") }
+func fork(*frame, int, int)             { panic("unreachable") }
