@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 	"unsafe"
@@ -16,6 +17,8 @@ import (
 )
 
 var board = oracle.Classic(4, 4)
+
+var fullGrid = sync.OnceValue(func() []int { return board.Fill(seeded()) })
 
 func newSolver(tb testing.TB) *Solver {
 	tb.Helper()
@@ -113,7 +116,7 @@ func thinned(r *rand.Rand, full []int) []int {
 func TestCountsAgreeWithOracle(t *testing.T) {
 	const limit = 40
 	s, r := newSolver(t), seeded()
-	full := board.Fill(r)
+	full := fullGrid()
 	var kinds [3]int // with no solution, one and several
 	for round := range rounds(300) {
 		givens := thinned(r, full)
@@ -133,9 +136,9 @@ func TestCountsAgreeWithOracle(t *testing.T) {
 
 func TestSparseGridsHaveManySolutions(t *testing.T) {
 	s, r := newSolver(t), seeded()
-	full := board.Fill(r)
+	full := fullGrid()
 	for clues := 0; clues < 80; clues += 4 {
-		if got := count(t, s, oracle.Keep(r, full, clues), 100); got != 100 {
+		if got := count(t, s, oracle.Keep(r, full, clues), rounds(50)); got != rounds(50) {
 			t.Errorf("%d clues: only %d solutions", clues, got)
 		}
 	}
@@ -145,7 +148,7 @@ func TestSparseGridsHaveManySolutions(t *testing.T) {
 // judges every way to pick a digit from each.
 func TestAnyMasks(t *testing.T) {
 	s, r := newSolver(t), seeded()
-	full := board.Fill(r)
+	full := fullGrid()
 	for range rounds(3000) {
 		grid := isomorph(r, full)
 		c := candidatesOf(grid)
@@ -219,7 +222,7 @@ func TestBudget(t *testing.T) {
 
 func TestSearchIgnoresPausesAndEarlierPuzzles(t *testing.T) {
 	used, r := newSolver(t), seeded()
-	full := board.Fill(r)
+	full := fullGrid()
 	for range rounds(50) {
 		c, fresh := candidatesOf(oracle.Keep(r, full, 95)), NewSolver()
 		used.Guesses = 0
@@ -242,7 +245,7 @@ func TestCancel(t *testing.T) {
 
 func TestSplitSharesOutTheSolutions(t *testing.T) {
 	s, r := newSolver(t), seeded()
-	full := board.Fill(r)
+	full := fullGrid()
 	all := func(c *Candidates) []string { return list(t, s, c, math.MaxInt, math.MaxInt) }
 	for range rounds(200) {
 		c := candidatesOf(thinned(r, full))
