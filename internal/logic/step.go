@@ -1,0 +1,146 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudoku/internal/model"
+)
+
+// None stands for no house or no rule.
+const None = -1
+
+// A Score is a difficulty in tenths, on the scale of Sudoku Explainer.
+type Score int
+
+// A Candidate is a digit in a cell.
+type Candidate struct{ Cell, Digit int }
+
+// A Step is one deduction.
+type Step struct {
+	Technique *Technique
+	Variant   int   // the type of a unique rectangle or BUG, from 1; otherwise 0
+	Surcharge Score // what this instance scores above its row in the rating order
+	Place     []Candidate
+	Eliminate []Candidate
+
+	// The evidence.
+	Digits     model.Digits // those that the pattern is about
+	Houses     []HouseRole
+	Cells      []CellRole
+	Candidates []CandidateRole
+	Branches   []Branch
+	Rule       int // the index of the rule that the step rests on, or None
+}
+
+// A Role is the part that something plays in a step.
+type Role string
+
+// The roles.
+const (
+	Base     Role = "base"     // a house in which the pattern lies, or that a chain branches on
+	Cover    Role = "cover"    // a house that the pattern clears
+	Pattern  Role = "pattern"  // a cell or candidate of the pattern
+	Pivot    Role = "pivot"    // the middle cell of a wing, or the cell that a chain branches on
+	Pincer   Role = "pincer"   // an end of a wing
+	Extra    Role = "extra"    // a candidate that saves a pattern from being deadly, or its cell
+	Partner  Role = "partner"  // a cell or candidate that joins the extras in a set
+	Excluder Role = "excluder" // a cell that some assignment would leave with no candidate
+	Strong   Role = "strong"   // a link from a false candidate to a true one
+	Weak     Role = "weak"     // a link that ends in a false candidate
+)
+
+// A HouseRole is a house as evidence.
+type HouseRole struct {
+	House int
+	Role  Role
+}
+
+// A CellRole is a cell as evidence.
+type CellRole struct {
+	Cell int
+	Role Role
+}
+
+// A CandidateRole is a candidate as evidence.
+type CandidateRole struct {
+	Candidate
+	Role Role
+}
+
+// A Node says that a candidate is true (on) or false.
+type Node struct {
+	Candidate
+	On bool
+}
+
+// A Branch is an assumption and what follows from it. Each link starts from the
+// assumption or from the ends of earlier links, and the last one ends in what
+// the branch shows. With no links, that is the assumption itself.
+type Branch struct {
+	Assume Node
+	Links  []Link
+}
+
+// A Link is one implication. If it has no house, rule or inner step, then both
+// ends are in one cell.
+type Link struct {
+	From, To Node
+	Also     []Node // further nodes that To needs
+	Role     Role
+	House    int   // the house that joins the ends, or None
+	Rule     int   // the rule that does, or None
+	Inner    *Step // the pattern that does, once From and Also are false; or nil
+}
+
+// Clone returns a step that outlives the search that found it.
+func (s *Step) Clone() *Step {
+	c := *s
+	c.Place, c.Eliminate = slices.Clone(s.Place), slices.Clone(s.Eliminate)
+	c.Houses, c.Cells, c.Candidates = slices.Clone(s.Houses), slices.Clone(s.Cells), slices.Clone(s.Candidates)
+	c.Branches = slices.Clone(s.Branches) // links are never reused
+	return &c
+}
+
+func (s *Step) changes() bool { return len(s.Place)+len(s.Eliminate) > 0 }
+
+func (s *Step) addHouse(role Role, house int) { s.Houses = append(s.Houses, HouseRole{house, role}) }
+
+func (s *Step) addCell(role Role, cell int) { s.Cells = append(s.Cells, CellRole{cell, role}) }
+
+func (s *Step) addCandidates(role Role, cell int, digits model.Digits) {
+	for digit := range digits.All() {
+		s.Candidates = append(s.Candidates, CandidateRole{Candidate{cell, digit}, role})
+	}
+}
+
+// link returns the implication between two nodes of one cell or one digit.
+func (p *Position) link(from, to Node) Link {
+	link := Link{From: from, To: to, Role: Weak, House: None, Rule: None}
+	if to.On {
+		link.Role = Strong
+	}
+	if from.Cell == to.Cell {
+		return link
+	}
+	if link.House = p.commonHouse(from.Cell, to.Cell); link.House == None {
+		link.Rule = p.ruleJoining(from.Cell, to.Cell)
+	} else if to.On {
+		for _, seat := range p.seats[from.Cell] {
+			if p.places(seat.house, to.Digit) == seat.bit|p.slotsOf(seat.house, to.Cell) {
+				link.House = seat.house
+				break
+			}
+		}
+	}
+	return link
+}
+
+// ruleJoining returns a rule that makes two cells differ with no house, or None.
+func (p *Position) ruleJoining(a, b int) int {
+	for _, distinct := range p.model.Distincts {
+		if slices.Contains(distinct.Cells, a) && slices.Contains(distinct.Cells, b) {
+			return distinct.Rule
+		}
+	}
+	return None
+}
