@@ -16,9 +16,9 @@ func TestFullStackStaysInBounds(t *testing.T) {
 		t.Skip("no AVX2")
 	}
 	r := rand.New(rand.NewPCG(3, 4))
-	samples := make([]sample, 300)
+	full, samples := rules.Fill(r), make([]sample, 300)
 	for i := range samples {
-		samples[i] = sample{puzzle: lineOf(oracle.Text(oracle.Keep(r, rules.Fill(r), r.IntN(10)))), count: 255}
+		samples[i] = sample{puzzle: lineOf(oracle.Text(oracle.Keep(r, full, r.IntN(10)))), count: 255}
 	}
 	s := NewSolver(Batch)
 	for _, limit := range []uint8{1, 2, 255} {

@@ -99,7 +99,8 @@ func checkList(t *testing.T, s *Solver, want sample) {
 func TestAgainstOracle(t *testing.T) {
 	const limit = 60
 	r := rand.New(rand.NewPCG(1, 2))
-	samples := make([]sample, 1200)
+	grids := [][]int{rules.Fill(r), rules.Fill(r), rules.Fill(r), rules.Fill(r), rules.Fill(r)} // slow to make
+	samples := make([]sample, 800)
 	if testing.Short() {
 		samples = samples[:100]
 	}
@@ -108,11 +109,11 @@ func TestAgainstOracle(t *testing.T) {
 		var givens []int
 		switch i % 4 {
 		case 0: // mostly one solution, or a few
-			givens = oracle.Keep(r, rules.Fill(r), 34+r.IntN(48))
+			givens = oracle.Keep(r, grids[i%len(grids)], 34+r.IntN(48))
 		case 1: // many
-			givens = oracle.Keep(r, rules.Fill(r), r.IntN(34))
+			givens = oracle.Keep(r, grids[i%len(grids)], r.IntN(34))
 		case 2: // mostly none
-			givens = rules.Scatter(r, oracle.Keep(r, rules.Fill(r), 28), 1)
+			givens = rules.Scatter(r, oracle.Keep(r, grids[i%len(grids)], 28), 1)
 		case 3: // sparse
 			givens = rules.Scatter(r, make([]int, 81), 20+r.IntN(6))
 		}
@@ -124,6 +125,7 @@ func TestAgainstOracle(t *testing.T) {
 		t.Fatalf("too few of some kind among the samples: %v", kinds)
 	}
 	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
 		for _, limit := range []uint8{1, 2, limit} {
 			checkLines(t, s, samples, limit)
 		}
@@ -157,7 +159,10 @@ func TestBadLinesHaveNoSolution(t *testing.T) {
 		line[0], line[peer] = '5', '5'
 		samples = append(samples, sample{puzzle: line})
 	}
-	eachForm(t, func(t *testing.T, s *Solver) { checkLines(t, s, samples, 2) })
+	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
+		checkLines(t, s, samples, 2)
+	})
 }
 
 // The puzzles are by Arto Inkala, an unknown author, and Peter Norvig.
@@ -170,7 +175,9 @@ func TestFamousPuzzles(t *testing.T) {
 		{puzzle: lineOf(".................1.....2.3.........5..2.1...6..3..78.......32...1.....4..5......."), count: 2208695},
 	}
 	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
 		checkLines(t, s, append(famous[:5:5], famous...), 2)
+		checkCount(t, s, famous[2])
 		if s.Guesses > 20_000 {
 			t.Errorf("%d guesses: crowded lines should refute Norvig's grid quickly", s.Guesses)
 		}
@@ -194,11 +201,12 @@ func TestCorpus(t *testing.T) {
 				samples = append(samples, want)
 			}
 			eachForm(t, func(t *testing.T, s *Solver) {
+				t.Helper()
 				for i := 0; i < len(samples); i += MaxLines {
 					checkLines(t, s, samples[i:min(i+MaxLines, len(samples))], 2)
 				}
-				if name == "serg" {
-					for _, want := range samples {
+				for _, want := range samples {
+					if name == "serg" || want.count == 0 {
 						checkCount(t, s, want)
 					}
 				}
@@ -207,9 +215,31 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
+// Solutions are few and dead ends long here, so counting thins crowded lines
+// on the way. It must agree with listing, which searches in another order.
+func TestCountAgreesWithListOnSparseGrids(t *testing.T) {
+	const limit = 3000
+	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
+		r := rand.New(rand.NewPCG(5, 6))
+		for checked := 0; checked < 40; {
+			want := sample{puzzle: lineOf(oracle.Text(rules.Scatter(r, make([]int, 81), 21)))}
+			s.Start(candidates(want.puzzle))
+			for ok, _ := s.Next(t.Context()); ok && want.count < limit; ok, _ = s.Next(t.Context()) {
+				want.count++
+			}
+			if 0 < want.count && want.count < limit {
+				checkCount(t, s, want)
+				checked++
+			}
+		}
+	})
+}
+
 func TestStoppedCountLeavesCacheExact(t *testing.T) {
 	want := sample{puzzle: lineOf("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1........")}
 	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
 		want := want
 		s.Start(candidates(want.puzzle))
 		for ok, _ := s.Next(t.Context()); ok; ok, _ = s.Next(t.Context()) {

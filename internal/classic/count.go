@@ -67,6 +67,9 @@ func (n *counter) count(depth, level int) uint64 {
 	case solved:
 		return n.add(1)
 	}
+	if n.fruitless >= patience && n.thinCrowdedLines(depth) {
+		return n.count(depth, level)
+	}
 	key := &n.cache.path[level]
 	slot := n.frames.summarize(depth, key)
 	hash := key.hash()
@@ -75,6 +78,7 @@ func (n *counter) count(depth, level int) uint64 {
 		return n.add(entry.count)
 	}
 
+	n.fruitless++
 	if n.Guesses++; n.Guesses%guessesBetweenChecks == 0 {
 		n.stopped = !n.report(n.pending) || n.ctx.Err() != nil
 		n.pending = 0
@@ -94,6 +98,9 @@ func (n *counter) count(depth, level int) uint64 {
 }
 
 func (n *counter) add(found uint64) uint64 {
+	if found > 0 {
+		n.fruitless = 0
+	}
 	n.pending = clampedSum(n.pending, found)
 	return found
 }
