@@ -107,7 +107,8 @@ func (j *job) putPlain(i int, value []byte, quoted bool) {
 	case csvLayout:
 		out = append(append(appendWithDots(out, &j.block.Puzzles[i]), ",ok,"...), value...)
 	}
-	j.out = append(out, '\n')
+	out = append(out, '\n')
+	j.out = out
 	j.answers++
 }
 

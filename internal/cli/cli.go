@@ -2,15 +2,13 @@
 package cli
 
 import (
+	"bytes"
 	"context"
-	"os"
+	"errors"
 	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/spf13/cobra"
-
-	"example.com/sudoku/internal/message"
 )
 
 // An exitCode is a process status. Of several, the highest applies.
@@ -32,16 +30,22 @@ type app struct {
 
 // Main runs the command with these arguments, and returns its exit status.
 func Main(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
+	surviveClosedPipes()
 
 	a := &app{options: defaultOptions(), console: newConsole()}
 	root := a.rootCommand()
 	root.SetArgs(args)
+	var help bytes.Buffer // cobra would not report a failure to write it
+	root.SetOut(&help)
 	if cmd, err := root.ExecuteContextC(ctx); err != nil {
+		a.failUsage(cmd, args, err)
+	}
+	if help.Len() > 0 {
+		_, err := standardOutput(a.console).Write(help.Bytes())
 		a.fail(err)
-		a.tell(message.New("Run '%s --help' for usage.", cmd.CommandPath()))
 	}
 	return int(a.exit)
 }
@@ -79,8 +83,12 @@ func version() string {
 // tell writes a message to standard error, in the user's language.
 func (a *app) tell(m error) { a.console.print(a.words(m) + "\n") }
 
-// fail reports an error that belongs to no puzzle.
+// fail reports an error that belongs to no puzzle. A closed pipe is no failure:
+// the reader has had all that it wants.
 func (a *app) fail(err error) {
+	if err == nil || errors.Is(err, errClosedPipe) {
+		return
+	}
 	a.console.print("sudoku: " + a.words(err) + "\n")
 	a.exit = max(a.exit, exitFailed)
 }

@@ -37,14 +37,24 @@ func (c *console) showProgress(text string) {
 	_, _ = io.WriteString(os.Stderr, eraseLine+text)
 }
 
-// write writes to any file that may share the terminal.
-func (c *console) write(f *os.File, text []byte) (int, error) {
+func (c *console) hideProgress() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.erase()
+}
+
+func (c *console) erase() {
 	if c.showing {
 		c.showing = false
 		_, _ = io.WriteString(os.Stderr, eraseLine)
 	}
+}
+
+// write writes to any file that may share the terminal.
+func (c *console) write(f *os.File, text []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.erase()
 	return f.Write(text)
 }
 

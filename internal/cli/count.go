@@ -58,23 +58,14 @@ func countTask(limit uint64) task {
 }
 
 func (q *question) count(ctx context.Context, limit uint64) {
-	p := q.pipeline
 	short := min(limit, longCount)
-	n, err := sudoku.Counter{Limit: short, Progress: func(found uint64) {
-		if q.isTurn() {
-			p.counted.Store(found)
-		}
-	}}.Count(ctx, q.puzzle)
+	n, err := sudoku.Counter{Limit: short, Progress: q.showFound}.Count(ctx, q.puzzle)
 	if n == short && short < limit {
-		if !q.takeTurn() {
-			return
-		}
-		n, err = sudoku.Counter{Limit: limit, Threads: p.threads, Progress: p.counted.Store}.Count(ctx, q.puzzle)
+		q.takeTurn() // if the run ends instead, so does the count
+		n, err = sudoku.Counter{Limit: limit, Threads: q.pipeline.threads, Progress: q.showFound}.Count(ctx, q.puzzle)
 		n = max(n, short)
 	}
-	if q.isTurn() {
-		p.counted.Store(0)
-	}
+	q.showFound(0)
 	if err != nil {
 		q.note(q.Line, message.New("stopped after counting %s solutions", grouped(n)))
 		q.refuse(err)

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -81,6 +83,9 @@ func between[T int | uint64](to *T, least, most T) flagValue {
 	return flagValue{"N", func(text string) error {
 		n, err := strconv.ParseUint(text, 10, 64)
 		if err != nil || n < uint64(least) || n > uint64(most) {
+			if uint64(most) == math.MaxUint64 && !errors.Is(err, strconv.ErrRange) {
+				return message.New("expected a whole number, %d or more", least)
+			}
 			return message.New("expected a whole number from %d to %d", least, most)
 		}
 		*to = T(n)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"sync/atomic"
+	"unicode"
 
 	"example.com/sudoku/internal/message"
 )
@@ -59,13 +60,14 @@ func isTypedPuzzle(arg string) bool {
 	if strings.Contains(arg, "://") || strings.ContainsAny(arg, "{[\n") {
 		return true
 	}
+	// Short puzzles have few letters: x for a blank, or A-F as the digits of a small grid.
 	length, foreign := 0, 0
 	for _, r := range arg {
-		if length++; 'a' <= r && r <= 'z' && r != 'x' || r == '/' || r == '\\' {
+		if length++; unicode.IsLetter(r) && !strings.ContainsRune("ABCDEFXx", r) || r == '/' || r == '\\' {
 			foreign++
 		}
 	}
-	return length >= 12 && foreign <= length/16 || length >= 40 && !strings.ContainsAny(arg, `/\`)
+	return length >= 12 && foreign <= length/16 || length >= 80 && !strings.ContainsAny(arg, `/\`)
 }
 
 // A meter counts the bytes that are read through it.

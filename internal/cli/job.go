@@ -77,6 +77,14 @@ func (j *job) takeTurn(run context.Context) bool {
 // isTurn reports whether takeTurn would not have to wait.
 func (j *job) isTurn() bool { return j.hasTurn || len(j.turn) > 0 }
 
+// showFound puts a number of solutions in the progress line, which follows the
+// job whose turn it is. 0 takes it out again.
+func (j *job) showFound(n uint64) {
+	if j.isTurn() {
+		j.pipeline.found.Store(n)
+	}
+}
+
 // send writes the output and the notes so far. It must be the job's turn.
 func (j *job) send() {
 	p, sent := j.pipeline, 0

@@ -31,11 +31,14 @@ func listTask(limit uint64) task {
 			}
 			if len(q.out) >= listBytes || q.isTurn() && time.Since(sent) > listDelay {
 				if !q.takeTurn() {
-					return
+					failure = q.run.Err()
+					break
 				}
+				q.showFound(n)
 				sent = time.Now()
 			}
 		}
+		q.showFound(0)
 		q.endList(n, n == limit, failure)
 	}}
 }

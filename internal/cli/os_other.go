@@ -1,13 +1,13 @@
-//go:build !windows
+//go:build !unix && !windows
 
 package cli
 
-import (
-	"errors"
-	"os"
-	"syscall"
-)
+import "os"
 
-func enableEscapes(*os.File) bool { return true }
+func enableEscapes(*os.File) bool { return false }
 
-func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+func isClosedPipe(error) bool { return false }
+
+func surviveClosedPipes() {}
+
+func stopSignals() []os.Signal { return []os.Signal{os.Interrupt} }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"example.com/sudoku/internal/message"
 )
@@ -15,35 +16,71 @@ import (
 // beside it, and takes its place only on commit.
 type output struct {
 	file    *os.File
-	name    string   // for messages
+	name    any      // for messages
 	target  string   // what the file will replace, or ""
 	console *console // set if progress may be on the same terminal
 }
 
+func standardOutput(c *console) *output {
+	o := &output{file: os.Stdout, name: message.New("standard output")}
+	if isTerminal(os.Stdout) {
+		o.console = c
+	}
+	return o
+}
+
 func openOutput(name string, c *console) (*output, error) {
 	if name == "" || name == "-" {
-		o := &output{file: os.Stdout, name: "standard output"}
-		if isTerminal(os.Stdout) {
-			o.console = c
-		}
-		return o, nil
+		return standardOutput(c), nil
 	}
-	o := &output{name: name}
+	o := &output{name: name, target: name}
 	old, err := os.Stat(name)
-	if err == nil && !old.Mode().IsRegular() {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = o.openDraft()
+	case err != nil:
+	case isStandardOutput(old): // such as /dev/stdout
+		return standardOutput(c), nil
+	case old.Mode().IsRegular():
+		err = o.openReplacement(old)
+	default:
 		// A device or a pipe has no contents to protect, and must not be replaced.
+		o.target = ""
 		o.file, err = os.OpenFile(name, os.O_WRONLY, 0)
-		return o, o.describe(err)
-	}
-	if o.target, err = filepath.EvalSymlinks(name); err != nil {
-		o.target = name
-	}
-	draft := filepath.Join(filepath.Dir(o.target), fmt.Sprintf(".sudoku-%08x.tmp", rand.Uint32()))
-	if o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil && old != nil {
-		_ = o.file.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
 	return o, o.describe(err)
 }
+
+func isStandardOutput(file fs.FileInfo) bool {
+	stdout, err := os.Stdout.Stat()
+	return err == nil && os.SameFile(file, stdout)
+}
+
+func (o *output) openDraft() (err error) {
+	draft := filepath.Join(filepath.Dir(o.target), fmt.Sprintf(".sudoku-%08x.tmp", rand.Uint32()))
+	o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
+}
+
+// openReplacement opens a draft that will keep a file's mode, and any link to it.
+func (o *output) openReplacement(old fs.FileInfo) error {
+	// Renaming would replace even a read-only file.
+	probe, err := os.OpenFile(o.target, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	probe.Close()
+	if o.target, err = filepath.EvalSymlinks(o.target); err != nil {
+		return err
+	}
+	if err := o.openDraft(); err != nil {
+		return err
+	}
+	_ = o.file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	return nil
+}
+
+func (o *output) isDraft() bool { return o.target != "" }
 
 func (o *output) isTerminal() bool { return o.console != nil }
 
@@ -58,7 +95,7 @@ func (o *output) Write(text []byte) (n int, err error) {
 
 // commit ends a run that reached its end.
 func (o *output) commit() error {
-	if o.target == "" {
+	if !o.isDraft() {
 		return nil
 	}
 	err := o.file.Sync()
@@ -73,7 +110,7 @@ func (o *output) commit() error {
 
 // discard removes a draft that was not committed.
 func (o *output) discard() {
-	if o.target != "" {
+	if o.isDraft() {
 		o.file.Close()
 		os.Remove(o.file.Name())
 	}
@@ -88,11 +125,22 @@ func (o *output) describe(err error) error {
 	case isClosedPipe(err):
 		return errClosedPipe
 	}
-	return message.New("cannot write %s: %v", o.name, cause(err))
+	return message.New("cannot write %v: %v", o.name, cause(err))
 }
 
-// cause leaves out the operation and path of a file error.
+// cause leaves out the operation and path of a file error, and puts the common
+// ones in words that can be translated.
 func cause(err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return message.New("no such file or directory")
+	case errors.Is(err, fs.ErrPermission):
+		return message.New("permission denied")
+	case errors.Is(err, syscall.EISDIR):
+		return message.New("it is a directory")
+	case errors.Is(err, syscall.ENOSPC):
+		return message.New("no space left on device")
+	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
 	}

@@ -47,12 +47,15 @@ type pipeline struct {
 	blockLimit  atomic.Int64
 	jobs        sync.Pool
 
-	out     *bufio.Writer
+	output  *output
+	out     *bufio.Writer // in front of output
 	colour  bool
 	cancel  context.CancelCauseFunc
 	started bool // something has been written
-	unread  bool // some input could not be read
 }
+
+// errUnread ends a run whose output file would have a gap in it.
+var errUnread = errors.New("some input could not be read")
 
 const (
 	puzzlesPerToken = 64
@@ -86,17 +89,18 @@ func (a *app) run(ctx context.Context, args []string, t task) {
 	}
 
 	p := newPipeline(a, t, out)
-	err = p.run(ctx, a.sources(args))
-	if err == nil && !p.unread {
+	if err = p.run(ctx, a.sources(args)); err == nil {
 		err = out.commit()
 	}
 	switch {
-	case ctx.Err() != nil && err != nil:
+	case err == nil, errors.Is(err, errUnread):
+	case ctx.Err() != nil:
 		a.exit = exitInterrupted
-	case errors.Is(err, errClosedPipe):
-		return
-	case err != nil:
+	default:
 		a.fail(err)
+	}
+	if err != nil && out.isDraft() {
+		a.tell(message.New("Nothing was written to %v.", out.name))
 	}
 	if a.stats {
 		a.tell(p.summary(&stats))
@@ -108,7 +112,7 @@ func newPipeline(a *app, t task, out *output) *pipeline {
 	p := &pipeline{
 		app: a, task: t,
 		todo: make(chan *job, tokens), queue: make(chan *job, tokens), room: make(chan struct{}, tokens),
-		out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(),
+		output: out, out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(),
 	}
 	p.jobs.New = func() any { return &job{pipeline: p, turn: make(chan struct{}, 1), done: make(chan struct{}, 1)} }
 	p.blockLimit.Store(16)
@@ -200,7 +204,9 @@ func (p *pipeline) write(ctx context.Context) {
 		<-j.done
 		j.send()
 		p.exit = max(p.exit, j.exit)
-		p.unread = p.unread || j.failure != nil
+		if j.failure != nil && p.output.isDraft() {
+			p.cancel(errUnread)
+		}
 		p.answered.Add(int64(j.answers))
 		for range j.tokens() {
 			<-p.room

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,7 +16,7 @@ type progress struct {
 	start     time.Time
 	bytesRead atomic.Int64
 	answered  atomic.Int64
-	counted   atomic.Uint64 // by the long count under way, if any
+	found     atomic.Uint64 // solutions so far, of a count or list under way
 }
 
 const (
@@ -38,17 +37,19 @@ func (p *pipeline) watch(sources []source) (stop func()) {
 			break
 		}
 	}
-	typing, stopped := size == 0 && isTerminal(os.Stdin), make(chan struct{})
+	stopped := make(chan struct{})
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		for wait := progressDelay; ; wait = progressStep {
 			select {
 			case <-stopped:
-				p.console.print("")
+				p.console.hideProgress()
 				return
 			case <-time.After(wait):
-				if !typing || len(p.room) > 0 {
+				if len(p.room) > 0 {
 					p.console.showProgress(p.words(p.status(size)))
+				} else {
+					p.console.hideProgress() // a person or a program has yet to send a puzzle
 				}
 			}
 		}
@@ -61,9 +62,9 @@ func (p *pipeline) watch(sources []source) (stop func()) {
 
 func (p *progress) status(size int64) *message.Message {
 	elapsed, answered := time.Since(p.start).Round(time.Second), grouped(uint64(p.answered.Load()))
-	switch counted, read := p.counted.Load(), p.bytesRead.Load(); {
-	case counted > 0:
-		return message.New("%s solutions so far (%v)", grouped(counted), elapsed)
+	switch found, read := p.found.Load(), p.bytesRead.Load(); {
+	case found > 0:
+		return message.New("%s solutions so far (%v)", grouped(found), elapsed)
 	case p.answered.Load() == 0:
 		return message.New("Searching (%v)", elapsed)
 	case read < size:
@@ -72,20 +73,36 @@ func (p *progress) status(size int64) *message.Message {
 	return message.New("%s puzzles done (%v)", answered, elapsed)
 }
 
-// summary is the report of --stats.
+// summary is the report of --stats. Rates and averages need two puzzles or more.
 func (p *progress) summary(stats *solve.Stats) *message.Message {
 	engines, guesses := stats.Totals()
-	elapsed, n := time.Since(p.start), p.answered.Load()
-	return message.New("puzzles: %s in %v, %s a second\nguesses: %s, %.1f a puzzle\nkernel:  %s",
-		grouped(uint64(n)), elapsed.Round(time.Microsecond), rate(float64(n)/elapsed.Seconds()),
-		grouped(guesses), float64(guesses)/float64(max(n, 1)), strings.Join(engines, ", "))
+	var kernel any = strings.Join(engines, ", ")
+	if len(engines) == 0 {
+		kernel = message.New("none was needed")
+	}
+	elapsed, n := max(time.Since(p.start), time.Microsecond), uint64(p.answered.Load())
+	if n < 2 {
+		return message.New("puzzles: %d in %v\nguesses: %s\nkernel:  %v", n, threeFigures(elapsed), grouped(guesses), kernel)
+	}
+	return message.New("puzzles: %s in %v, %s a second\nguesses: %s, %.1f a puzzle\nkernel:  %v",
+		grouped(n), threeFigures(elapsed), rate(float64(n)/elapsed.Seconds()),
+		grouped(guesses), float64(guesses)/float64(n), kernel)
+}
+
+// threeFigures rounds away the digits that are only noise.
+func threeFigures[T ~int64](n T) T {
+	unit := T(1)
+	for n/unit >= 1000 {
+		unit *= 10
+	}
+	return (n + unit/2) / unit * unit
 }
 
 func rate(r float64) string {
 	if r < 100 {
 		return strconv.FormatFloat(r, 'g', 3, 64)
 	}
-	return grouped(uint64(r))
+	return grouped(uint64(threeFigures(int64(r))))
 }
 
 // grouped writes a number with commas between its thousands.

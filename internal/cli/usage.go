@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/sudoku/internal/message"
+)
+
+// failUsage reports a command line that cobra or a command refused.
+func (a *app) failUsage(cmd *cobra.Command, args []string, err error) {
+	// Parsing stopped at the fault, perhaps short of --lang.
+	lenient := pflag.NewFlagSet("", pflag.ContinueOnError)
+	lenient.ParseErrorsAllowlist.UnknownFlags = true
+	lenient.SetOutput(io.Discard)
+	lenient.AddFlagSet(cmd.Root().PersistentFlags())
+	_ = lenient.Parse(args)
+
+	if _, _, notFound := cmd.Root().Find(args); notFound != nil && lenient.NArg() > 0 {
+		err = unknownCommand(cmd.Root(), lenient.Arg(0))
+	}
+	a.fail(rewordFlagError(err))
+	a.tell(message.New("Run '%s --help' for usage.", cmd.CommandPath()))
+}
+
+func unknownCommand(root *cobra.Command, name string) error {
+	if near := root.SuggestionsFor(name); len(near) > 0 {
+		return message.New("unknown command %.20q; did you mean %s?", name, near[0])
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if cmd.IsAvailableCommand() {
+			names = append(names, cmd.Name())
+		}
+	}
+	return message.New("unknown command %.20q; expected one of %s", name, joined(names))
+}
+
+// rewordFlagError makes pflag's errors ones that can be translated.
+func rewordFlagError(err error) error {
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if shorts := e.GetSpecifiedShortnames(); shorts != "" {
+			return message.New("unknown flag %.30s", "-"+shorts)
+		}
+		return message.New("unknown flag %.30s", "--"+e.GetSpecifiedName())
+	}
+	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return message.New("unknown flag %.30s", e.GetSpecifiedFlag())
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return message.New("--%s needs a value", e.GetFlag().Name)
+	}
+	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		why := e.Unwrap()
+		if e.GetFlag().Value.Type() == "bool" && errors.Is(why, strconv.ErrSyntax) {
+			why = message.New("expected one of %v", "true, false")
+		}
+		return message.New("--%s cannot be %.40q; %v", e.GetFlag().Name, e.GetValue(), why)
+	}
+	return err
+}
