@@ -30,9 +30,9 @@ func (o Outcome) String() string {
 	return [...]string{Solved: "ok", Multiple: "multiple", NoSolution: "none", Invalid: "invalid"}[o]
 }
 
-// A Batch solves lists of classic 9×9 puzzles, two to ten times as fast as
-// solving each in turn. Set Puzzles, call Solve, and read the results. Reusing
-// a Batch allocates nothing. Each goroutine needs its own.
+// A Batch solves lists of classic 9×9 puzzles, faster than solving each in
+// turn. Set Puzzles, call Solve, and read the results. Reusing a Batch allocates
+// nothing. Each goroutine needs its own.
 type Batch struct {
 	Puzzles []Line
 
