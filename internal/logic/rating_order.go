@@ -21,7 +21,10 @@ var ratingOrder = []ratingRow{
 	{40, hiddenTriple},
 	{42, xyWing},
 	{44, xyzWing},
+	{45, uniqueRectangleOrLoop},
 	{50, nakedQuad},
 	{52, jellyfish},
 	{54, hiddenQuad},
+	{56, bug},
+	{62, alignedPair},
 }

@@ -38,6 +38,7 @@ type search struct {
 	found     bool
 	stopped   bool
 	polls     uint
+	kept      *scratch
 }
 
 // Each yields every instance of a technique with its evidence, until yield

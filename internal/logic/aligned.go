@@ -1,0 +1,149 @@
+package logic
+
+import (
+	"math/bits"
+
+	"example.com/sudoku/internal/model"
+)
+
+// Aligned exclusion tries every assignment to two or three base cells. One fails
+// if it repeats a digit in cells that see each other, or takes every candidate of
+// an excluder, a small cell that sees them all. A candidate that is in no
+// surviving assignment is false.
+var (
+	alignedPair   = &Technique{Name: "aligned-pair-exclusion", find: func(s *search) { s.alignedExclusion(2) }}
+	alignedTriple = &Technique{Name: "aligned-triple-exclusion", find: func(s *search) { s.alignedExclusion(3) }}
+)
+
+type alignment struct {
+	*search
+	small     []uint64 // the cells that can be excluders, as bits
+	isBase    []bool
+	bases     []int
+	common    []int // the excluders of the first two base cells
+	excluders []int // those that matter to all
+}
+
+func (s *search) alignedExclusion(n int) {
+	a := &s.scratch().alignment
+	a.search = s
+	a.findBases(n)
+	for i, second := range a.bases {
+		for _, first := range a.bases[:i] {
+			if !a.findCommon(first, second) {
+				continue
+			}
+			if n == 2 && a.exclude(first, second) || n == 3 && a.addThird(first, second) || s.interrupted() {
+				return
+			}
+		}
+	}
+}
+
+func (a *alignment) findBases(n int) {
+	a.small, a.isBase, a.bases = zeroed(a.small, a.words), zeroed(a.isBase, len(a.candidates)), a.bases[:0]
+	for cell, digits := range a.candidates {
+		if size := digits.Len(); 2 <= size && size <= n {
+			a.small[cell/64] |= 1 << (cell % 64)
+		}
+	}
+	for cell, digits := range a.candidates {
+		if a.isBase[cell] = digits.Len() >= 2 && a.findCommon(cell, cell); a.isBase[cell] {
+			a.bases = append(a.bases, cell)
+		}
+	}
+}
+
+// findCommon reports whether two cells have the two excluders in common that it takes.
+func (a *alignment) findCommon(first, second int) bool {
+	a.common = a.common[:0]
+	for i, small := range a.small {
+		for word := small & a.peerBits[first*a.words+i] & a.peerBits[second*a.words+i]; word != 0; word &= word - 1 {
+			a.common = append(a.common, 64*i+bits.TrailingZeros64(word))
+		}
+	}
+	return len(a.common) >= 2
+}
+
+// addThird tries each excluder of either cell as the third base cell.
+func (a *alignment) addThird(first, second int) (stop bool) {
+	for _, cell := range [...]int{first, second} {
+		for _, third := range a.peers[cell] {
+			if a.small[third>>6]>>(uint(third)&63)&1 != 0 && a.isBase[third] && third != first && third != second &&
+				(cell == first || !a.sees(first, third)) && a.exclude(first, second, third) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (a *alignment) exclude(cells ...int) (stop bool) {
+	var all model.Digits
+	for _, cell := range cells {
+		all |= a.candidates[cell]
+	}
+	shared := 0
+	a.excluders = a.excluders[:0]
+	for _, cell := range a.common {
+		if a.sees(cells[len(cells)-1], cell) {
+			if shared++; a.candidates[cell]&^all == 0 {
+				a.excluders = append(a.excluders, cell)
+			}
+		}
+	}
+	if shared < 2 || len(a.excluders) == 0 && !a.strict {
+		return false
+	}
+	step := a.begin()
+	surviving := a.survivors(cells)
+	for i, cell := range cells {
+		a.eliminate(cell, ^surviving[i])
+	}
+	if a.wantsEvidence() {
+		step.Digits = all
+		for _, cell := range cells {
+			a.show(Pattern, cell, all)
+		}
+		for _, cell := range a.excluders {
+			a.show(Excluder, cell, all)
+		}
+	}
+	return a.emit()
+}
+
+// survivors returns the digits that each base cell has in some assignment.
+func (a *alignment) survivors(cells []int) (surviving [3]model.Digits) {
+	for xs := a.candidates[cells[0]]; xs != 0; xs &= xs - 1 {
+		x := xs & -xs
+		ys := a.candidates[cells[1]] &^ a.ifSees(cells[0], cells[1], x) &^ a.exhausting(x)
+		if len(cells) == 2 && ys != 0 {
+			surviving[0], surviving[1] = surviving[0]|x, surviving[1]|ys
+		}
+		for ; len(cells) == 3 && ys != 0; ys &= ys - 1 {
+			y := ys & -ys
+			zs := a.candidates[cells[2]] &^ a.ifSees(cells[0], cells[2], x) &^ a.ifSees(cells[1], cells[2], y) &^ a.exhausting(x|y)
+			if zs != 0 {
+				surviving[0], surviving[1], surviving[2] = surviving[0]|x, surviving[1]|y, surviving[2]|zs
+			}
+		}
+	}
+	return surviving
+}
+
+func (a *alignment) ifSees(cell, other int, digit model.Digits) model.Digits {
+	if a.sees(cell, other) {
+		return digit
+	}
+	return 0
+}
+
+// exhausting returns each digit that is all that some excluder has left.
+func (a *alignment) exhausting(taken model.Digits) (last model.Digits) {
+	for _, cell := range a.excluders {
+		if left := a.candidates[cell] &^ taken; left&(left-1) == 0 {
+			last |= left
+		}
+	}
+	return last
+}
