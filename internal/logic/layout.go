@@ -37,7 +37,13 @@ type crossing struct {
 	inSource, inTarget slots // the common cells
 }
 
-// A layout is what follows from a puzzle's houses and distinct cells.
+// A relation is a pair constraint, seen from one of its cells.
+type relation struct {
+	other, rule int
+	allowed     []model.Digits // in the other cell, by the digit in this one
+}
+
+// A layout is what follows from a puzzle's houses, distinct cells and pairs.
 type layout struct {
 	size      int
 	houses    []model.House
@@ -48,6 +54,8 @@ type layout struct {
 	words     int      // in such a row
 
 	fromBoxes, fromOthers []crossing // by the kind of the source
+
+	relations [][]relation // by cell; nil if there are none at all
 }
 
 var classicLayout = sync.OnceValue(func() *layout {
@@ -55,7 +63,7 @@ var classicLayout = sync.OnceValue(func() *layout {
 })
 
 func layoutOf(m *model.Model) *layout {
-	if m.BoxRows == 3 && m.BoxColumns == 3 && len(m.Houses) == 27 && len(m.Distincts) == 0 {
+	if m.BoxRows == 3 && m.BoxColumns == 3 && len(m.Houses) == 27 && len(m.Distincts)+len(m.Pairs) == 0 {
 		return classicLayout()
 	}
 	return newLayout(m)
@@ -77,6 +85,7 @@ func newLayout(m *model.Model) *layout {
 		}
 	}
 	l.findPeers(m.Distincts)
+	l.findRelations(m.Pairs)
 	l.fromBoxes = l.crossings(model.Box, model.Column, model.Row, model.Extra)
 	l.fromOthers = append(l.crossings(model.Column, model.Box, model.Extra), l.crossings(model.Row, model.Box, model.Extra)...)
 	l.fromOthers = append(l.fromOthers, l.crossings(model.Extra, model.Box, model.Column, model.Row, model.Extra)...)
@@ -113,6 +122,23 @@ func (l *layout) findPeers(distincts []model.Distinct) {
 	for _, distinct := range distincts {
 		join(distinct.Cells)
 	}
+}
+
+func (l *layout) findRelations(pairs []model.Pair) {
+	if len(pairs) > 0 {
+		l.relations = make([][]relation, len(l.seats))
+	}
+	for _, pair := range pairs {
+		l.relations[pair.A] = append(l.relations[pair.A], relation{pair.B, pair.Rule, pair.ForA})
+		l.relations[pair.B] = append(l.relations[pair.B], relation{pair.A, pair.Rule, pair.ForB})
+	}
+}
+
+func (l *layout) relationsOf(cell int) []relation {
+	if l.relations == nil {
+		return nil
+	}
+	return l.relations[cell]
 }
 
 func (l *layout) crossings(sourceKind model.HouseKind, targetKinds ...model.HouseKind) (found []crossing) {

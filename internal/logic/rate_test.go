@@ -30,9 +30,6 @@ func TestRatedCorpus(t *testing.T) {
 	t.Parallel()
 	for _, line := range corpus.Lines(t, "rating/rated.txt") {
 		puzzle, want, _ := strings.Cut(line, " ")
-		if want >= "6.5" {
-			continue
-		}
 		if got, err := Rate(t.Context(), classicModel(puzzle)); err != nil || ratingText(got) != want {
 			t.Errorf("%s: got %s, %v; want %s", puzzle, ratingText(got), err, want)
 		}

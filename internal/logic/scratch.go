@@ -5,6 +5,11 @@ type scratch struct {
 	loops     loopWalk
 	grave     grave
 	alignment alignment
+
+	implications implications
+	proofs       proofs
+	walk         chainWalk
+	forcing      forcing
 }
 
 func (s *search) scratch() *scratch {

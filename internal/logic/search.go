@@ -43,7 +43,8 @@ type search struct {
 
 // Each yields every instance of a technique with its evidence, until yield
 // returns false. The step is reused, so clone it to keep it. Meanwhile the
-// position must be neither changed nor searched. The error is the context's.
+// position must be neither changed nor searched. Of chains that change the same
+// candidates, it yields only the simplest. The error is the context's.
 func (p *Position) Each(ctx context.Context, t *Technique, yield func(*Step) bool) error {
 	p.run(ctx, t, mode{every: true, evidence: true}, yield)
 	return ctx.Err()
@@ -76,6 +77,7 @@ func (p *Position) run(ctx context.Context, t *Technique, m mode, yield func(*St
 func (s *search) begin() *Step {
 	t := &s.step
 	t.Technique, t.Variant, t.Surcharge, t.Digits, t.Rule = s.technique, 0, 0, 0, None
+	t.Argument, t.Complexity = "", 0
 	t.Place, t.Eliminate = t.Place[:0], t.Eliminate[:0]
 	t.Houses, t.Cells, t.Candidates, t.Branches = t.Houses[:0], t.Cells[:0], t.Candidates[:0], t.Branches[:0]
 	return t
@@ -132,9 +134,9 @@ func (s *search) emit() (stop bool) {
 }
 
 // interrupted reports whether the finder must return. It looks at the context
-// only now and then, so it is cheap, and must be called every 100 µs or so.
+// only now and then, so it is cheap, and must be called every millisecond or so.
 func (s *search) interrupted() bool {
-	if s.polls++; s.polls%64 == 0 && s.ctx.Err() != nil {
+	if s.polls++; s.polls%8 == 0 && s.ctx.Err() != nil {
 		s.stopped = true
 	}
 	return s.stopped

@@ -29,8 +29,23 @@ type Step struct {
 	Cells      []CellRole
 	Candidates []CandidateRole
 	Branches   []Branch
-	Rule       int // the index of the rule that the step rests on, or None
+	Argument   Argument // how the branches prove the step, if there are any
+	Complexity int      // the number of nodes in them, those of inner chains included
+	Rule       int      // the index of the rule that the step rests on, or None
 }
+
+// An Argument is a way in which branches prove a step.
+type Argument string
+
+// The arguments.
+const (
+	ByChain         Argument = "chain"         // one branch ends in the opposite of its assumption
+	ByCycle         Argument = "cycle"         // one branch returns to its assumption, so every other node of it is true
+	ByContradiction Argument = "contradiction" // two branches from one assumption end in opposites
+	ByBothWays      Argument = "both-ways"     // two branches from opposite assumptions end alike
+	ByCell          Argument = "cell"          // a branch from each candidate of the pivot, all ending alike
+	ByHouse         Argument = "house"         // a branch from each place in the base house, all ending alike
+)
 
 // A Role is the part that something plays in a step.
 type Role string
@@ -113,7 +128,7 @@ func (s *Step) addCandidates(role Role, cell int, digits model.Digits) {
 	}
 }
 
-// link returns the implication between two nodes of one cell or one digit.
+// link returns a direct implication between two nodes.
 func (p *Position) link(from, to Node) Link {
 	link := Link{From: from, To: to, Role: Weak, House: None, Rule: None}
 	if to.On {
@@ -122,7 +137,9 @@ func (p *Position) link(from, to Node) Link {
 	if from.Cell == to.Cell {
 		return link
 	}
-	if link.House = p.commonHouse(from.Cell, to.Cell); link.House == None {
+	if from.Digit != to.Digit || !p.sees(from.Cell, to.Cell) {
+		link.Rule = p.ruleRelating(from.Candidate, to.Candidate)
+	} else if link.House = p.commonHouse(from.Cell, to.Cell); link.House == None {
 		link.Rule = p.ruleJoining(from.Cell, to.Cell)
 	} else if to.On {
 		for _, seat := range p.seats[from.Cell] {
@@ -140,6 +157,16 @@ func (p *Position) ruleJoining(a, b int) int {
 	for _, distinct := range p.model.Distincts {
 		if slices.Contains(distinct.Cells, a) && slices.Contains(distinct.Cells, b) {
 			return distinct.Rule
+		}
+	}
+	return None
+}
+
+// ruleRelating returns the rule of a pair that two candidates would break, or None.
+func (p *Position) ruleRelating(a, b Candidate) int {
+	for _, r := range p.relationsOf(a.Cell) {
+		if r.other == b.Cell && !r.allowed[a.Digit].Has(b.Digit) {
+			return r.rule
 		}
 	}
 	return None
