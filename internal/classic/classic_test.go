@@ -215,13 +215,13 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
-// Solutions are few and dead ends long here, so counting thins crowded lines
-// on the way. It must agree with listing, which searches in another order.
-func TestCountAgreesWithListOnSparseGrids(t *testing.T) {
+// Counting must agree with listing, which searches in another order.
+func TestThinningCrowdedLinesLosesNoSolution(t *testing.T) {
 	const limit = 3000
 	eachForm(t, func(t *testing.T, s *Solver) {
 		t.Helper()
 		r := rand.New(rand.NewPCG(5, 6))
+		s.cache = new(cache)
 		for checked := 0; checked < 40; {
 			want := sample{puzzle: lineOf(oracle.Text(rules.Scatter(r, make([]int, 81), 21)))}
 			s.Start(candidates(want.puzzle))
@@ -229,7 +229,12 @@ func TestCountAgreesWithListOnSparseGrids(t *testing.T) {
 				want.count++
 			}
 			if 0 < want.count && want.count < limit {
-				checkCount(t, s, want)
+				s.Start(candidates(want.puzzle))
+				s.fruitless = patience // so that it thins from the start
+				n := counter{Solver: s, ctx: t.Context(), report: func(uint64) bool { return true }}
+				if got := n.count(0, 0); got != uint64(want.count) {
+					t.Fatalf("%s: counted %d; want %d", want.puzzle, got, want.count)
+				}
 				checked++
 			}
 		}
