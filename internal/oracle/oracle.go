@@ -10,9 +10,12 @@ import (
 // A Puzzle is a board and its rules. Cells are numbered in reading order, and a
 // grid is one value for each, with 0 for a blank.
 type Puzzle struct {
-	size   int
-	houses [][]int
-	peers  [][]int
+	size                int
+	boxRows, boxColumns int
+	houses              [][]int
+	peers               [][]int
+	tests               [][]test          // by cell
+	marked              map[[2]int]string // the kind of dot or letter between two cells
 }
 
 // Classic returns a board whose boxes have the given rows and columns.
@@ -22,12 +25,14 @@ func Classic(boxRows, boxColumns int) *Puzzle {
 	for cell := range regions {
 		regions[cell] = cell/size/boxRows*boxRows + cell%size/boxColumns
 	}
-	return Jigsaw(size, regions)
+	p := Jigsaw(size, regions)
+	p.boxRows, p.boxColumns = boxRows, boxColumns
+	return p
 }
 
 // Jigsaw returns a board on which cell i is in region regions[i], from 0.
 func Jigsaw(size int, regions []int) *Puzzle {
-	p := &Puzzle{size: size, peers: make([][]int, size*size)}
+	p := &Puzzle{size: size, peers: make([][]int, size*size), tests: make([][]test, size*size), marked: map[[2]int]string{}}
 	for i := range size {
 		p.addHouse(p.cellsWhere(func(row, _ int) bool { return row == i }))
 		p.addHouse(p.cellsWhere(func(_, column int) bool { return column == i }))
@@ -60,7 +65,8 @@ func (p *Puzzle) addHouse(cells []int) {
 
 // fits reports whether the value that the grid has in a cell breaks no rule.
 func (p *Puzzle) fits(grid []int, cell int) bool {
-	return !slices.ContainsFunc(p.peers[cell], func(peer int) bool { return grid[peer] == grid[cell] })
+	return !slices.ContainsFunc(p.peers[cell], func(peer int) bool { return grid[peer] == grid[cell] }) &&
+		!slices.ContainsFunc(p.tests[cell], func(holds test) bool { return !holds(grid) })
 }
 
 // Consistent reports whether the filled cells of a grid break no rule.
@@ -126,18 +132,19 @@ func (p *Puzzle) fewestMoves(grid []int) (best []move, open bool) {
 	return best, open
 }
 
-// search visits solutions until told to stop, in random order if r is not nil.
-func (p *Puzzle) search(grid []int, r *rand.Rand, visit func() (more bool)) bool {
+// search visits solutions until told to stop. It may reorder each list of
+// moves, or refuse it.
+func (p *Puzzle) search(grid []int, accept func([]move) bool, visit func() (more bool)) bool {
 	moves, open := p.fewestMoves(grid)
 	if !open {
 		return visit()
 	}
-	if r != nil {
-		r.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	if !accept(moves) {
+		return true
 	}
 	for _, m := range moves {
 		grid[m.cell] = m.value
-		if !p.search(grid, r, visit) {
+		if !p.search(grid, accept, visit) {
 			return false
 		}
 		grid[m.cell] = 0
@@ -148,16 +155,24 @@ func (p *Puzzle) search(grid []int, r *rand.Rand, visit func() (more bool)) bool
 // Count returns the number of solutions, or limit if that is less.
 func (p *Puzzle) Count(givens []int, limit int) (n int) {
 	if p.Consistent(givens) {
-		p.search(slices.Clone(givens), nil, func() bool { n++; return n < limit })
+		p.search(slices.Clone(givens), func([]move) bool { return true }, func() bool { n++; return n < limit })
 	}
 	return n
 }
 
-// Fill returns a random full grid, or nil if there is none.
+// Fill returns a random full grid, or nil if some short searches find none.
 func (p *Puzzle) Fill(r *rand.Rand) []int {
 	grid := make([]int, p.size*p.size)
-	if p.search(grid, r, func() bool { return false }) {
-		return nil
+	for range 20 {
+		budget := 4 * len(grid)
+		shuffle := func(moves []move) bool {
+			r.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+			budget--
+			return budget > 0
+		}
+		if !p.search(grid, shuffle, func() bool { return false }) {
+			return grid
+		}
 	}
-	return grid
+	return nil
 }

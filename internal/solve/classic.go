@@ -52,7 +52,7 @@ func (e classicEngine) count(ctx context.Context, candidates []model.Digits, rep
 	return e.Count(ctx, &c, report)
 }
 
-func (e classicEngine) split(candidates []model.Digits) (with, without []model.Digits) {
+func (e classicEngine) split(_ context.Context, candidates []model.Digits) (with, without []model.Digits) {
 	var c, a, b classic.Candidates
 	if narrow(c[:], candidates); !e.Split(&c, &a, &b) {
 		return nil, nil

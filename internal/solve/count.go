@@ -65,7 +65,7 @@ func divide(ctx context.Context, e engine, m *model.Model, threads int) <-chan [
 		for _, part := range parts {
 			if ctx.Err() != nil {
 				finer = append(finer, part)
-			} else if with, without := e.split(part); with != nil {
+			} else if with, without := e.split(ctx, part); with != nil {
 				finer = append(finer, with, without)
 			} else {
 				finer = append(finer, part)

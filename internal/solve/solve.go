@@ -4,6 +4,7 @@ package solve
 import (
 	"context"
 
+	"example.com/sudoku/internal/hexadoku"
 	"example.com/sudoku/internal/model"
 )
 
@@ -18,14 +19,20 @@ type engine interface {
 	count(ctx context.Context, candidates []model.Digits, report func(found uint64) (more bool)) error
 
 	// split divides candidates in two, or returns nil if there is nothing to guess.
-	split(candidates []model.Digits) (with, without []model.Digits)
+	split(ctx context.Context, candidates []model.Digits) (with, without []model.Digits)
 
 	// close releases the engine, and returns its name and its guesses.
 	close() (name string, guesses uint64)
 }
 
 func pick(m *model.Model) engine {
-	return newClassic(m)
+	switch {
+	case m.Plain(3, 3):
+		return newClassic(m)
+	case m.Plain(4, 4) && hexadoku.Available():
+		return newHexadoku(m)
+	}
+	return &learningEngine{model: m}
 }
 
 // A Search finds a model's solutions one by one.

@@ -1,0 +1,200 @@
+package learn
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A mark is what the analysis of a conflict knows of a variable.
+type mark uint8
+
+const (
+	unmarked mark = iota
+	needed        // it is in the clause, or was resolved away
+	implied       // the clause's other literals imply it
+	free          // they do not
+	causing       // it caused one of the clause's eliminations
+	shared        // or several
+	added         // and is now in the clause in their stead
+)
+
+type analysis struct {
+	marks   []mark
+	marked  []variable
+	learnt  []literal
+	causes  []literal // a stack of explanations
+	seenAt  []uint64  // by level: the last count that met it
+	counted uint64
+}
+
+func (s *Solver) mark(v variable, m mark) {
+	if s.marks[v] == unmarked {
+		s.marked = append(s.marked, v)
+	}
+	s.marks[v] = m
+}
+
+// explain appends the true literals from which a reason concludes l.
+func (s *Solver) explain(causes []literal, l literal, why reason) []literal {
+	var g *group
+	var out uint64 // members of g whose elimination is the cause
+	switch index := why.index(); why.kind() {
+	case byPlacement:
+		return append(causes, variable(index).placed())
+	case byClause:
+		for _, other := range s.clauses.literals(index) {
+			if other != l {
+				causes = append(causes, other.not())
+			}
+		}
+		return causes
+	case bySumHigh, bySumLow:
+		return s.explainSum(causes, l.variable(), why)
+	case byGroup:
+		g = &s.groups[index]
+		out = g.initial
+	case byLock:
+		g = &s.groups[s.locks[index].from]
+		out = g.initial &^ s.locks[index].inFrom
+	case byPair:
+		arc := &s.rules.arcs[index]
+		_, digit := s.cellAndDigit(l.variable())
+		g = &s.groups[arc.from]
+		out = g.initial & uint64(arc.needed[digit])
+	}
+	for members := s.members[g.members:]; out != 0; out &= out - 1 {
+		if v := members[bits.TrailingZeros64(out)]; v != l.variable() {
+			causes = append(causes, v.ruledOut())
+		}
+	}
+	return causes
+}
+
+// analyze resolves the conflict back to the first literal through which the
+// whole of this level's part in it passes. It leaves in s.learnt a clause that
+// starts with the opposite of that literal.
+func (s *Solver) analyze() {
+	s.learnt = append(s.learnt[:0], 0)
+	l, why := s.conflict.literal, s.conflict.reason
+	s.causes = append(s.causes[:0], l.not())
+	level, pending := s.level(), 0
+	for i := len(s.trail); ; {
+		s.causes = s.explain(s.causes, l, why)
+		if why.kind() == byClause {
+			s.noteUse(why.index())
+		}
+		for _, cause := range s.causes {
+			v := cause.variable()
+			if at := s.origins[v].level; at > 0 && s.marks[v] == unmarked {
+				s.mark(v, needed)
+				s.order.bump(v)
+				if at == level {
+					pending++
+				} else {
+					s.learnt = append(s.learnt, cause.not())
+				}
+			}
+		}
+		s.causes = s.causes[:0]
+		for i--; s.marks[s.trail[i].variable()] == unmarked; {
+			i--
+		}
+		l = s.trail[i]
+		if pending--; pending == 0 {
+			break
+		}
+		why = s.origins[l.variable()].reason
+	}
+	s.learnt[0] = l.not()
+
+	s.minimize()
+	s.mergeEliminations()
+	for _, v := range s.marked {
+		s.marks[v] = unmarked
+	}
+	s.marked = s.marked[:0]
+}
+
+func (s *Solver) noteUse(clause int32) {
+	header := s.clauses.arena[clause:]
+	header[headerUsed] = literal(s.rounds)
+	if header[headerLevels] > 2 {
+		header[headerLevels] = min(header[headerLevels], literal(s.countLevels(s.clauses.literals(clause))))
+	}
+}
+
+// countLevels also notes in s.seenAt which levels they are.
+func (s *Solver) countLevels(literals []literal) (n int) {
+	for len(s.seenAt) <= len(s.levels) {
+		s.seenAt = append(s.seenAt, 0)
+	}
+	s.counted++
+	for _, l := range literals {
+		if seen := &s.seenAt[s.origins[l.variable()].level]; *seen != s.counted {
+			*seen = s.counted
+			n++
+		}
+	}
+	return n
+}
+
+// minimize drops the literals that the others make false.
+func (s *Solver) minimize() {
+	s.countLevels(s.learnt)
+	rest := slices.DeleteFunc(s.learnt[1:], func(l literal) bool { return s.follows(l.not(), 0) })
+	s.learnt = s.learnt[:1+len(rest)]
+}
+
+// follows reports whether the clause's literals are all that a true literal
+// rests on.
+func (s *Solver) follows(l literal, depth int) bool {
+	const maxDepth = 50
+	why := s.origins[l.variable()].reason
+	if why == byGuess || depth > maxDepth {
+		return false
+	}
+	start := len(s.causes)
+	s.causes = s.explain(s.causes, l, why)
+	ok := true
+	for i := start; ok && i < len(s.causes); i++ {
+		cause := s.causes[i]
+		v := cause.variable()
+		if level := s.origins[v].level; s.marks[v] == unmarked && level > 0 {
+			if s.seenAt[level] == s.counted && s.follows(cause, depth+1) {
+				s.mark(v, implied)
+			} else {
+				s.mark(v, free)
+			}
+		}
+		ok = s.marks[v] != free
+	}
+	s.causes = s.causes[:start]
+	return ok
+}
+
+// mergeEliminations replaces eliminations that one placement caused by that
+// placement. The clause is a little weaker, but far shorter.
+func (s *Solver) mergeEliminations() {
+	placement := func(l literal) (variable, bool) {
+		why := s.origins[l.variable()].reason
+		return variable(why.index()), why.kind() == byPlacement
+	}
+	for _, l := range s.learnt[1:] {
+		if v, ok := placement(l); ok && s.marks[v] >= causing {
+			s.mark(v, shared)
+		} else if ok {
+			s.mark(v, causing)
+		}
+	}
+	merged := s.learnt[:1]
+	for _, l := range s.learnt[1:] {
+		switch v, ok := placement(l); {
+		case !ok || s.marks[v] == causing:
+			merged = append(merged, l)
+		case s.marks[v] == shared:
+			s.marks[v] = added
+			merged = append(merged, v.ruledOut())
+		}
+	}
+	s.learnt = merged
+}

@@ -1,0 +1,81 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"example.com/sudoku/internal/learn"
+	"example.com/sudoku/internal/model"
+)
+
+// A learningEngine builds its solver on first use, since that can take long
+// enough to need a context.
+type learningEngine struct {
+	model  *model.Model
+	solver *learn.Solver
+}
+
+func (e *learningEngine) build(ctx context.Context) (err error) {
+	if e.solver == nil {
+		e.solver, err = learn.New(ctx, e.model)
+	}
+	return err
+}
+
+func (e *learningEngine) next(ctx context.Context) (string, error) {
+	if err := e.build(ctx); err != nil {
+		return "", err
+	}
+	if ok, err := e.solver.Next(ctx); !ok {
+		return "", err
+	}
+	return e.solver.Solution(), nil
+}
+
+func (e *learningEngine) count(ctx context.Context, candidates []model.Digits, report func(uint64) bool) error {
+	if err := e.build(ctx); err != nil {
+		return err
+	}
+	e.solver.Start(candidates)
+	return countByListing(ctx, e.solver.Next, report)
+}
+
+func (e *learningEngine) split(ctx context.Context, candidates []model.Digits) (with, without []model.Digits) {
+	if e.build(ctx) != nil {
+		return nil, nil
+	}
+	cell, digit, ok := e.solver.Split(candidates)
+	if !ok {
+		return nil, nil
+	}
+	with, without = slices.Clone(candidates), slices.Clone(candidates)
+	with[cell] = model.Only(digit)
+	without[cell] &^= model.Only(digit)
+	return with, without
+}
+
+func (e *learningEngine) close() (string, uint64) {
+	if e.solver == nil {
+		return "learning", 0
+	}
+	return "learning", e.solver.Guesses
+}
+
+// countByListing reports solutions in lots that grow with their number, so that
+// a limit is never overshot by much.
+func countByListing(ctx context.Context, next func(context.Context) (bool, error), report func(uint64) bool) error {
+	var total, pending uint64
+	for {
+		ok, err := next(ctx)
+		if !ok {
+			report(pending)
+			return err
+		}
+		if total, pending = total+1, pending+1; pending > min(total/64, 1024) {
+			if !report(pending) || ctx.Err() != nil {
+				return ctx.Err()
+			}
+			pending = 0
+		}
+	}
+}
