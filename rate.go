@@ -1,0 +1,82 @@
+package sudoku
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"example.com/sudoku/internal/logic"
+	"example.com/sudoku/internal/message"
+)
+
+// A Score is a difficulty on the scale of Sudoku Explainer 1.2.1, in tenths: 72
+// is 7.2. As text and in JSON it is that decimal number.
+type Score int
+
+// String returns the score with one decimal, such as "7.2".
+func (s Score) String() string { return strconv.FormatFloat(float64(s)/10, 'f', 1, 64) }
+
+// MarshalJSON writes the score as a number with one decimal.
+func (s Score) MarshalJSON() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalJSON reads what MarshalJSON writes, to the nearest tenth.
+func (s *Score) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	value, err := strconv.ParseFloat(string(data), 64)
+	if err != nil || !(0 <= value && value <= 100) {
+		return message.New("the score is %.40q; expected a number from 0 to 100, such as 7.2", data)
+	}
+	*s = Score(math.Round(10 * value))
+	return nil
+}
+
+// A Level is a band of difficulty. Its value is its name on the command line.
+type Level string
+
+// The levels, easiest first.
+const (
+	Easy    Level = "easy"    // up to 1.5: hidden singles
+	Medium  Level = "medium"  // up to 2.8: naked singles, pointing and claiming
+	Hard    Level = "hard"    // up to 4.4: pairs, triples, X-wings, swordfish and wings
+	Expert  Level = "expert"  // up to 7.5: uniqueness, quads and simple chains
+	Extreme Level = "extreme" // forcing chains
+)
+
+// levels has the highest ER of each level but the last.
+var levels = [...]struct {
+	level   Level
+	ceiling Score
+}{{Easy, 15}, {Medium, 28}, {Hard, 44}, {Expert, 75}}
+
+// A Rating says how hard a puzzle is for a person who always takes the easiest step.
+type Rating struct {
+	ER Score `json:"er"` // the hardest step, or 20.0 if the techniques run out
+	EP Score `json:"ep"` // the hardest up to the first that places a digit
+	ED Score `json:"ed"` // the first step
+}
+
+// Level returns the band in which ER lies.
+func (r Rating) Level() Level {
+	for _, row := range levels {
+		if r.ER <= row.ceiling {
+			return row.level
+		}
+	}
+	return Extreme
+}
+
+// Rate returns the puzzle's rating. Other sizes than 9×9, and variants, are rated
+// by the techniques that are sound for them. A full grid rates 0.0.
+//
+// A puzzle with no solution or several gets the errors of [Puzzle.Solve]. The
+// hardest puzzles take minutes: if the context ends first, Rate returns its
+// error together with a lower bound for each score.
+func (p *Puzzle) Rate(ctx context.Context) (Rating, error) {
+	if _, err := p.Solve(ctx); err != nil {
+		return Rating{}, err
+	}
+	r, err := logic.Rate(ctx, &p.model)
+	return Rating{Score(r.ER), Score(r.EP), Score(r.ED)}, err
+}
