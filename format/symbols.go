@@ -15,20 +15,27 @@ const (
 	FromZero                // 0-9, then A-Z
 	Letters                 // A-Z
 	Decimal                 // numbers, with spaces between above size 9
+
+	// Lowercase may be added to any of them, with |.
+	Lowercase Symbols = 1 << 4
 )
 
 const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // characters returns the symbols of the digits, or "" if numbers are used.
 func (s Symbols) characters(size int) string {
-	var all string
-	switch {
+	all := alphabet
+	if s&Lowercase != 0 {
+		all = "0123456789abcdefghijklmnopqrstuvwxyz"
+	}
+	switch s &^= Lowercase; {
 	case s == FromZero:
-		all = alphabet
 	case s == Letters:
-		all = alphabet[10:]
+		all = all[10:]
 	case s == Standard || size <= 9:
-		all = alphabet[1:]
+		all = all[1:]
+	default:
+		return ""
 	}
 	if len(all) < size {
 		return ""

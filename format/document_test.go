@@ -1,0 +1,140 @@
+package format
+
+import (
+	"encoding/json"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"example.com/sudoku"
+)
+
+func schemaCheck(t *testing.T) func(doc string) error {
+	t.Helper()
+	schema, err := jsonschema.NewCompiler().Compile("../docs/puzzle.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(doc string) error {
+		v, err := jsonschema.UnmarshalJSON(strings.NewReader(doc))
+		if err != nil {
+			t.Fatalf("%s: %v", doc, err)
+		}
+		return schema.Validate(v)
+	}
+}
+
+func found(tb testing.TB, page, pattern string) (texts []string) {
+	tb.Helper()
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(load(tb, "../docs/"+page), -1) {
+		texts = append(texts, match[1])
+	}
+	if len(texts) == 0 {
+		tb.Fatalf("%s has nothing like %s", page, pattern)
+	}
+	return texts
+}
+
+// ruleExamples returns a document for each rule on the reference page.
+func ruleExamples(tb testing.TB) (docs []string) {
+	tb.Helper()
+	for _, rule := range found(tb, "document.md", "\\| `(\\{.*\\})` \\|") {
+		docs = append(docs, `{"givens":"`+strings.Repeat(".", 81)+`","rules":[`+rule+`]}`)
+	}
+	return docs
+}
+
+func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
+	validate, missing := schemaCheck(t), sudoku.RuleKinds()
+	for _, doc := range append(ruleExamples(t), found(t, "document.md", "(?s)```json\n(.*?)```")...) {
+		r := readOne(t, doc)
+		written := write(t, JSON, r)
+		for _, text := range []string{doc, written} {
+			if err := validate(text); err != nil {
+				t.Errorf("%s: %v", text, err)
+			}
+		}
+		if back := readOne(t, written); !reflect.DeepEqual(back, r) {
+			t.Errorf("got %+v, want %+v", back, r)
+		}
+		missing = slices.DeleteFunc(missing, func(kind sudoku.RuleKind) bool { return ruleIndex(r.Rules, kind) >= 0 })
+		if back := readOne(t, write(t, FPuzzles, r)); !reflect.DeepEqual(meaning(back.Spec), meaning(r.Spec)) || len(back.Warnings) > 0 {
+			t.Errorf("%v comes back from a link as %v, %v", r.Rules, back.Rules, back.Warnings)
+		}
+	}
+	if len(missing) > 0 {
+		t.Errorf("document.md has no example of %v", missing)
+	}
+}
+
+func TestSchemaAndPageHaveEveryField(t *testing.T) {
+	var schema struct{ Properties map[string]any }
+	if err := json.Unmarshal([]byte(load(t, "../docs/puzzle.schema.json")), &schema); err != nil || len(schema.Properties) != len(documentFields) {
+		t.Errorf("the schema has %d fields, want %d: %v", len(schema.Properties), len(documentFields), err)
+	}
+	page := load(t, "../docs/document.md")
+	for _, field := range documentFields {
+		if schema.Properties[field.name] == nil || !strings.Contains(page, "`"+field.name+"`") {
+			t.Errorf("%s is not documented", field.name)
+		}
+	}
+}
+
+func TestBadDocuments(t *testing.T) {
+	validate := schemaCheck(t)
+	rule := func(text string) string { return `"rules":[` + text + `]` }
+	for _, c := range []struct {
+		fields, want string
+		schemaSees   bool
+	}{
+		{`"version":2,"fog":1`, `field "version": found version 2`, true},
+		{`"colour":1`, `the field "colour" is unknown`, true},
+		{`"size":81`, `field "size": the size is 81; expected 4 to 64`, true},
+		{`"size":"big"`, `field "size": found "big"; expected a whole number`, true},
+		{`"size":9`, `field "givens": found 16 cells; expected 81`, false},
+		{`"title":7`, `field "title": found "7"; expected a string`, true},
+		{`"box":[2]`, `field "box"`, true},
+		{`"box":[0,0]`, `field "box"`, true},
+		{`"box":[2,3]`, `boxes of 2×3 do not fit`, false},
+		{`"regions":"aabb"`, `field "regions": found 4 cells`, true},
+		{`"regions":"aabbaabbccddccde"`, `field "regions": found 5 regions; expected 4`, false},
+		{`"regions":"..🙂🙂..🙂🙂cCCCcccc"`, `the region of r3c1 has 5 cells`, false},
+		{`"candidates":{"a1":[1]}`, `field "candidates": found "a1"; expected a cell`, true},
+		{`"candidates":{"r5c1":[1]}`, `field "candidates": r5c1 is off`, false},
+		{`"marks":{"r1c1":[0]}`, `field "marks": r1c1: found 0; expected 1 to 4`, true},
+		{`"entries":".2.............."`, `field "entries": r1c2 has the entry 2 on top of the given 1`, false},
+		{`"rules":[],"rules":[]`, `the field "rules" is repeated`, false},
+		{`"rules":{}`, `field "rules": found an object; expected a list`, true},
+		{rule(`{}`), `field "rules": rule 1 has no "type"`, true},
+		{rule(`{"type":"sandwich"}`), `field "rules": rule 1 has the unknown type "sandwich"`, true},
+		{rule(`{"type":"even","sum":4,"cells":["r1c1"]}`), `field "rules": rule 1 (even): the field "sum" is unknown`, true},
+		{rule(`{"type":"cage","sum":0,"cells":["r1c1"]}`), `field "rules": rule 1 (cage): field "sum": found 0`, true},
+		{rule(`{"type":"xv","cells":["r1c1","r2c1"]}`), `field "rules": rule 1 (xv): the field "sum" is missing`, true},
+		{rule(`{"type":"diagonal","cells":["r1c1"]}`), `rule 1 (diagonal): it covers the whole grid`, true},
+		{rule(`{"type":"cage","cells":["r1c1","r1c1"]}`), `rule 1 (cage): r1c1 is repeated`, true},
+		{rule(`{"type":"white-dot","cells":["r1c1","r3c1"]}`), `rule 1 (white-dot): r1c1 and r3c1 do not touch`, false},
+	} {
+		doc := `{"givens":"` + four + `",` + c.fields + `}`
+		expect(t, doc, Options{}, "1: "+c.want)
+		if err := validate(doc); (err != nil) != c.schemaSees {
+			t.Errorf("%s: the schema says %v", doc, err)
+		}
+	}
+	expect(t, `{"givens":"`+strings.Repeat("0 ", 81*81)+`"}`, Options{}, `1: field "givens": the size is 81`)
+	expect(t, "{\n\"givens\":\""+four+"\",\n\"rule\":[]\n}", Options{}, `3: the field "rule" is unknown`)
+}
+
+func TestExamplesOfFormats(t *testing.T) {
+	for _, example := range found(t, "formats.md", "(?s)```text\n(.*?)```") {
+		expect(t, example, Options{}, "ok")
+	}
+	for _, f := range append(Readable(), Writable()...) {
+		if !strings.Contains(load(t, "../docs/formats.md"), "`"+string(f)+"`") {
+			t.Errorf("formats.md lacks %s", f)
+		}
+	}
+}

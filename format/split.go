@@ -1,0 +1,185 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Characters, after folding, by the part they play.
+const (
+	decimalDigits = "0123456789"
+	blanks        = ".-_*?"
+	quotes        = "\"'`"
+	brackets      = "[]{}()"
+	delimiters    = "\t,;|"
+	separators    = " \n!/" + delimiters + quotes + brackets
+)
+
+func only(text, set string) bool { return strings.Trim(text, set) == "" }
+
+// oneOf reports whether a word is in a list that has spaces between words.
+func oneOf(word, list string) bool { return slices.Contains(strings.Fields(list), word) }
+
+func isDigit(r rune) bool     { return '0' <= r && r <= '9' }
+func isLetter(r rune) bool    { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+func isSeparator(r rune) bool { return r != '.' && !isDigit(r) && strings.ContainsRune(separators, r) }
+
+// isBlank leaves out 0 and x, which are symbols in some grids.
+func isBlank(cell string) bool { return only(cell, blanks) }
+
+// isPlainRune reports whether a 9×9 grid may hold the character.
+func isPlainRune(r rune) bool { return isDigit(r) || r|0x20 == 'x' || strings.ContainsRune(blanks, r) }
+
+// rank returns the place of a character among 0-9 and A-Z, or -1.
+func rank(r rune) int {
+	switch {
+	case isDigit(r):
+		return int(r - '0')
+	case isLetter(r):
+		return int(r|0x20-'a') + 10
+	}
+	return -1
+}
+
+// A division is a way to cut text into cells.
+type division int
+
+const (
+	byCharacter division = iota
+	byWord               // numbers, or groups of candidates
+	byField              // between delimiters, where nothing is a blank
+)
+
+// split cuts folded text into cells, in the way that suits it.
+func split(text string) ([]string, division) {
+	if cells := fieldCells(text); cells != nil {
+		return cells, byField
+	}
+	if words := strings.FieldsFunc(text, isSeparator); areCells(words) {
+		return tidy(words), byWord
+	}
+	return characters(text), byCharacter
+}
+
+func characters(text string) []string {
+	cells := make([]string, 0, min(len(text), 1<<12))
+	for i, r := range text {
+		if !isSeparator(r) && r != '+' {
+			cells = append(cells, text[i:i+utf8.RuneLen(r)])
+		}
+	}
+	return cells
+}
+
+func fieldCells(text string) []string {
+	for _, delimiter := range delimiters {
+		if strings.Count(text, string(delimiter)) < 3 || strings.ContainsAny(text, brackets) {
+			continue
+		}
+		fields := strings.Split(text, string(delimiter))
+		if delimiter == '|' {
+			fields = barFields(text)
+		}
+		for i, field := range fields {
+			fields[i] = strings.Trim(field, " \t"+quotes)
+		}
+		if areCells(fields) {
+			return tidy(fields)
+		}
+	}
+	return nil
+}
+
+// barFields returns what lies between bars, less a frame and doubled bars.
+func barFields(text string) []string {
+	text = strings.TrimSpace(text)
+	if strings.Contains(text, "| ") {
+		text = strings.ReplaceAll(text, "||", "|")
+	}
+	if strings.HasSuffix(text, "|") && (text[0] == '|' || len(text) > 1 && strings.Contains(text, "| ")) {
+		text = strings.TrimPrefix(text[:len(text)-1], "|")
+	}
+	return strings.Split(text, "|")
+}
+
+// areCells reports whether words are better read as a cell each than as runs of
+// cells. A few may be damaged.
+func areCells(words []string) bool {
+	good, shuffled := 0, 0
+	for _, word := range words {
+		if isCell(tidyWord(word), len(words)) {
+			good++
+		}
+		// A finished grid in runs has the look of candidates, but not their order.
+		if len(word) == len(words) && !slices.IsSorted([]byte(word)) {
+			shuffled++
+		}
+	}
+	return len(words) >= 4 && 4*good > 3*len(words) && shuffled < len(words)
+}
+
+func isCell(word string, among int) bool {
+	if utf8.RuneCountInString(word) <= 1 || among > 9 && len(word) <= 3 && (isBlank(word) || only(word, decimalDigits)) {
+		return true
+	}
+	_, ok := candidatesIn(strings.TrimLeft(word, entryMarks), min(among, len(alphabet)-1))
+	return ok && (among <= 25 || only(word, decimalDigits+entryMarks))
+}
+
+func tidy(words []string) []string {
+	for i, word := range words {
+		words[i] = tidyWord(word)
+	}
+	return words
+}
+
+// tidyWord undoes what programs make of numbers and of missing values.
+func tidyWord(word string) string {
+	if len(word) < 2 {
+		return word
+	}
+	if whole, ok := strings.CutSuffix(word, ".0"); ok && len(whole) <= 2 && whole != "" && only(whole, decimalDigits) {
+		return whole
+	}
+	switch word {
+	case "null", "NULL", "None", "nil", "NaN", "nan", "NA", "&nbsp":
+		return ""
+	}
+	if inner, ok := strings.CutPrefix(word, "**"); ok && !isBlank(word) { // Markdown's bold
+		return strings.TrimSuffix(inner, "**")
+	}
+	return word
+}
+
+// mostlyPlain reports whether over half of the text is digits and blanks.
+func mostlyPlain(text string) bool {
+	balance := 0
+	for _, r := range text {
+		if isPlainRune(r) {
+			balance++
+		} else if !isSeparator(r) {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
+// isLettered reports whether cells could be a row whose symbols include letters:
+// they are in range and do not repeat, but for a slip or two.
+func isLettered(cells []string) bool {
+	var seen uint64
+	slips := 0
+	for _, cell := range cells {
+		if isBlank(cell) || cell == "0" || cell == "x" || cell == "X" {
+			continue
+		}
+		at := rank(rune(cell[0]))
+		if len(cell) > 1 || at < 0 || at-10 >= len(cells) || seen>>at&1 != 0 {
+			slips++
+		} else {
+			seen |= 1 << at
+		}
+	}
+	return slips <= len(cells)/12
+}
