@@ -109,7 +109,7 @@ func (c *trial) addKinds(r *rand.Rand, kinds []sudoku.RuleKind) []int {
 // check compares the library with the oracle, and returns the count.
 func (c *trial) check(t *testing.T, givens []int) int {
 	t.Helper()
-	const limit = 300
+	const limit = 700
 	c.spec.Givens = gridOf(t, givens)
 	want := c.oracle.Count(givens, limit)
 	p, err := c.spec.Puzzle()

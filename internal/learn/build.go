@@ -136,6 +136,9 @@ func (b *builder) allocate() {
 	if len(b.rules.sums) > 0 {
 		b.rules.position = make([]int32, n)
 	}
+	for _, box := range b.model.Houses[:b.size] {
+		b.boxOrder = append(b.boxOrder, box.Cells...)
+	}
 	b.target = make([]uint8, b.cells)
 	b.open = make([]uint64, len(b.groups))
 	b.narrowed = make([]uint64, len(b.groups)/64+1)

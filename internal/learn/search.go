@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"example.com/sudoku/internal/model"
 )
@@ -158,8 +159,7 @@ func (s *Solver) noteTarget() {
 	}
 }
 
-// fewest returns the lowest digit of a cell with the fewest, or noVariable if
-// all cells are solved.
+// fewest returns the lowest digit of a cell with the fewest.
 func (s *Solver) fewest() variable {
 	best, least := noVariable, model.MaxSize+1
 	for cell := range s.groups[:s.cells] {
@@ -230,22 +230,25 @@ func luby(i uint64) uint64 {
 	return (i + 1) / 2
 }
 
+// enter narrows the position to some candidates, and reports false if that
+// leads to a conflict.
+func (s *Solver) enter(candidates []model.Digits) bool {
+	s.Start(candidates)
+	s.impossible = s.impossible || !s.propagate()
+	return !s.impossible && !slices.ContainsFunc(s.path, func(next step) bool { return !s.guess(next.literal) || !s.propagate() })
+}
+
 // Split chooses a cell and a digit on which to divide some candidates. It
 // reports false if there is nothing to guess.
 func (s *Solver) Split(candidates []model.Digits) (cell, digit int, ok bool) {
-	s.Start(candidates)
-	if s.impossible = s.impossible || !s.propagate(); s.impossible {
+	if !s.enter(candidates) || len(s.trail) == len(s.origins) {
 		return 0, 0, false
 	}
-	for _, step := range s.path {
-		if !s.guess(step.literal) || !s.propagate() {
-			return 0, 0, false
-		}
-	}
-	v := s.fewest()
-	if v == noVariable {
-		return 0, 0, false
-	}
-	cell, digit = s.cellAndDigit(v)
-	return cell, digit, true
+	cell = s.firstUnsolved()
+	return cell, s.openDigits(cell).Min(), true
+}
+
+// firstUnsolved goes box by box.
+func (s *Solver) firstUnsolved() int {
+	return s.boxOrder[slices.IndexFunc(s.boxOrder, func(cell int) bool { return s.openDigits(cell).Len() > 1 })]
 }

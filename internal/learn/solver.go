@@ -93,6 +93,7 @@ type Solver struct {
 	firstSeat   []int32 // variable v has seats[firstSeat[v]:firstSeat[v+1]]
 	locks       []lock
 	rules       rules
+	boxOrder    []int          // the cells, box by box
 	candidates  []model.Digits // that have variables
 	impossible  bool
 
@@ -112,6 +113,7 @@ type Solver struct {
 
 	clauses clauses
 	order   order
+	cache   []uint64 // of counts; see counter
 	search
 	analysis
 }

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 
@@ -67,13 +66,18 @@ func (e *hexadokuEngine) count(ctx context.Context, candidates []model.Digits, r
 		return e.learning.count(ctx, candidates, report)
 	}
 	e.start(candidates)
-	return countByListing(ctx, func(ctx context.Context) (bool, error) {
-		for {
-			if result, err := e.kernel.Next(ctx, math.MaxInt32); err != nil || result != hexadoku.OverBudget {
-				return result == hexadoku.Found, err
+	for pending := uint64(0); ; {
+		result, err := e.kernel.Next(ctx, hexadokuPatience)
+		if result == hexadoku.Found {
+			if pending++; pending < 1024 {
+				continue
 			}
 		}
-	}, report)
+		if !report(pending) || err != nil || result == hexadoku.Exhausted {
+			return err
+		}
+		pending = 0
+	}
 }
 
 func (e *hexadokuEngine) split(_ context.Context, candidates []model.Digits) (with, without []model.Digits) {

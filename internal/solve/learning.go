@@ -36,8 +36,7 @@ func (e *learningEngine) count(ctx context.Context, candidates []model.Digits, r
 	if err := e.build(ctx); err != nil {
 		return err
 	}
-	e.solver.Start(candidates)
-	return countByListing(ctx, e.solver.Next, report)
+	return e.solver.Count(ctx, candidates, report)
 }
 
 func (e *learningEngine) split(ctx context.Context, candidates []model.Digits) (with, without []model.Digits) {
@@ -59,23 +58,4 @@ func (e *learningEngine) close() (string, uint64) {
 		return "learning", 0
 	}
 	return "learning", e.solver.Guesses
-}
-
-// countByListing reports solutions in lots that grow with their number, so that
-// a limit is never overshot by much.
-func countByListing(ctx context.Context, next func(context.Context) (bool, error), report func(uint64) bool) error {
-	var total, pending uint64
-	for {
-		ok, err := next(ctx)
-		if !ok {
-			report(pending)
-			return err
-		}
-		if total, pending = total+1, pending+1; pending > min(total/64, 1024) {
-			if !report(pending) || ctx.Err() != nil {
-				return ctx.Err()
-			}
-			pending = 0
-		}
-	}
 }
