@@ -37,6 +37,17 @@ var japaneseCommand = table{
 	"Stopped at the limit of %s.":                                                          "上限の%s通りで止めました。",
 	"stopped after counting %s solutions":                                                  "解を%s通り数えたところで中断しました",
 
+	"expected rows and columns, such as 2x3, of 2 or more and with at most %d cells": "2x3 のように行数と列数を指定してください（どちらも2以上、合わせて%dマスまで）",
+	"--to is needed, with one of %v":                                                 "--to で %v のいずれかを指定してください",
+
+	"This puzzle is %v, with a rating of %v (%v up to the first digit, %v for the first step).": "この問題は%vで、難易度は%vです（最初の数字が入るまでは%v、最初の一手は%v）。",
+	"stopped early; the rating is at least %v":                                                  "途中で止めました。難易度は%v以上です",
+	"easy":    "初級",
+	"medium":  "中級",
+	"hard":    "上級",
+	"expert":  "難問",
+	"extreme": "超難問",
+
 	"Searching (%v)":                  "探索中（%v）",
 	"%s solutions so far (%v)":        "ここまでの解は%s通り（%v）",
 	"%s puzzles done (%v)":            "%s問完了（%v）",

@@ -2,12 +2,13 @@ package cli
 
 import (
 	"bytes"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/format"
 )
 
 // A layout is a value of --format.
@@ -79,10 +80,12 @@ func (q *question) put(a answer) {
 	case jsonLayout:
 		q.out = append(appendJSON(append(q.out, '{'), append([]field{{"status", a.status}}, a.details...)), "}\n"...)
 	case csvLayout:
-		row := make([]string, 2+len(q.pipeline.columns))
-		row[0], row[1] = q.Symbols.Line(q.Givens), string(a.status)
-		copy(row[2:], a.row)
-		q.out = appendCSV(q.out, row)
+		input, values := q.Fields, make([]string, len(q.pipeline.columns))
+		if q.Header == nil {
+			input = []string{q.Symbols.Line(q.Givens)}
+		}
+		copy(values, a.row)
+		q.out = appendCSV(q.out, slices.Concat(input, []string{string(a.status)}, values))
 	case gridLayout:
 		if a.show != nil {
 			a.show(q.newScreen())
@@ -105,7 +108,10 @@ func (j *job) putPlain(i int, value []byte, quoted bool) {
 			out = append(append(out, value...), '}')
 		}
 	case csvLayout:
-		out = append(append(appendWithDots(out, &j.block.Puzzles[i]), ",ok,"...), value...)
+		if out = j.block.AppendFields(out, i); j.block.Header == nil {
+			out = appendWithDots(out, &j.block.Puzzles[i])
+		}
+		out = append(append(out, ",ok,"...), value...)
 	}
 	out = append(out, '\n')
 	j.out = out
@@ -123,13 +129,35 @@ func appendWithDots(out []byte, puzzle *sudoku.Line) []byte {
 	return append(out, line[:]...)
 }
 
-// opening returns the first text of the output as it should be written. An
-// answer of several lines starts with an empty one, which the first does not need.
-func (p *pipeline) opening(text []byte) []byte {
-	if p.layout == csvLayout {
-		return append(appendCSV(nil, slices.Concat([]string{"puzzle", "status"}, p.columns)), text...)
+// introduce returns some answers as they should be written next. CSV needs a
+// header whenever the input's columns change. An answer of several lines starts
+// with an empty one, which the first does not need.
+func (p *pipeline) introduce(text []byte, header []string) []byte {
+	first := !p.started
+	p.started = true
+	switch {
+	case p.layout == csvLayout && (first || !slices.Equal(header, p.header)):
+		p.header = header
+		return append(appendCSV(nil, p.csvHeader(header)), text...)
+	case first:
+		return bytes.TrimPrefix(text, []byte("\n"))
 	}
-	return bytes.TrimPrefix(text, []byte("\n"))
+	return text
+}
+
+func (t *task) csvHeader(input []string) []string {
+	names := slices.Clone(input)
+	if input == nil {
+		names = []string{"puzzle"}
+	}
+	for _, column := range append([]string{"status"}, t.columns...) {
+		name := column
+		for n := 2; slices.ContainsFunc(names, func(taken string) bool { return strings.EqualFold(taken, name) }); n++ {
+			name = fmt.Sprintf("%s_%d", column, n)
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 // appendJSON appends the members of an object, in order.
@@ -148,7 +176,5 @@ func appendJSON(out []byte, fields []field) []byte {
 }
 
 func appendCSV(out []byte, row []string) []byte {
-	buffer := bytes.NewBuffer(out)
-	_ = csv.NewWriter(buffer).WriteAll([][]string{row}) // a buffer cannot fail
-	return buffer.Bytes()
+	return append(format.AppendCSV(out, row...), '\n')
 }

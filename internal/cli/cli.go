@@ -69,7 +69,7 @@ several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
 		SilenceUsage:  true,
 	}
 	a.addLanguageFlag(root)
-	root.AddCommand(a.solveCommand(), a.countCommand())
+	root.AddCommand(a.solveCommand(), a.countCommand(), a.rateCommand(), a.convertCommand())
 	return root
 }
 

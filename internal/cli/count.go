@@ -27,6 +27,7 @@ got.`,
 	}
 	cmd.Flags().Var(between(&limit, 1, math.MaxUint64), "limit", "stop each count at N (default: none)")
 	a.addSearchFlags(cmd)
+	a.addStatsFlag(cmd)
 	return cmd
 }
 

@@ -13,6 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudoku"
+	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
@@ -20,6 +22,8 @@ import (
 // options are the flags that commands share.
 type options struct {
 	language phrase.Language
+	reading  format.Options
+	rules    []sudoku.RuleKind
 	layout   layout // "" until chosen
 	output   string
 	threads  int
@@ -100,15 +104,60 @@ func (o *options) addLanguageFlag(cmd *cobra.Command) {
 	complete(cmd, "lang", languages)
 }
 
+// addFileFlags adds the flags of any command that reads puzzles.
+func (o *options) addFileFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.Var(someOf(wholeGridRules(), &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
+	complete(cmd, "rules", wholeGridRules())
+	flags.Var(flagValue{"RxC", o.setBox}, "box", "rows and columns of a box (default: as the file shows, else the squarest)")
+	flags.Var(oneOf("FORMAT", format.Readable(), func(f format.Format) { o.reading.From = f }), "from", "format of the input (default: detect it)")
+	complete(cmd, "from", format.Readable())
+	flags.Var(between(&o.reading.Size, sudoku.MinSize, sudoku.MaxSize), "size", "rows in each grid (default: detect it)")
+	flags.StringVarP(&o.output, "output", "o", "", "write to `FILE`, replacing it only when the run reaches its end")
+}
+
 // addSearchFlags adds the flags of a command that answers each puzzle it reads.
 func (o *options) addSearchFlags(cmd *cobra.Command) {
+	o.addFileFlags(cmd)
 	flags := cmd.Flags()
 	flags.Var(oneOf("F", layouts, func(l layout) { o.layout = l }), "format", "line, grid, json or csv (default: grid on a terminal, else line)")
 	complete(cmd, "format", layouts)
-	flags.StringVarP(&o.output, "output", "o", "", "write to `FILE`, replacing it only when the run reaches its end")
 	flags.Var(between(&o.threads, 1, maxThreads), "threads", "threads to use (default: every core)")
 	flags.Var(flagValue{"D", o.setTimeout}, "timeout", "time allowed for each puzzle, such as 500ms (default: none)")
-	flags.BoolVar(&o.stats, "stats", false, "report speed, guesses and the kernel used")
+}
+
+func (o *options) addStatsFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.stats, "stats", false, "report speed, guesses and the kernel used")
+}
+
+func wholeGridRules() []sudoku.RuleKind {
+	return slices.DeleteFunc(sudoku.RuleKinds(), func(k sudoku.RuleKind) bool { return !k.WholeGrid() })
+}
+
+// someOf is a flag that takes words with commas between, and may be repeated.
+func someOf[T ~string](words []T, chosen *[]T) flagValue {
+	one := oneOf("", words, func(word T) {
+		if !slices.Contains(*chosen, word) {
+			*chosen = append(*chosen, word)
+		}
+	})
+	return flagValue{"a,b", func(text string) error {
+		for word := range strings.SplitSeq(text, ",") {
+			if err := one.Set(strings.TrimSpace(word)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+func (o *options) setBox(text string) error {
+	rows, columns, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	box, most := &o.reading.Box, sudoku.MaxSize/2
+	if between(&box.Rows, 2, most).Set(rows) != nil || between(&box.Columns, 2, most).Set(columns) != nil || box.Rows*box.Columns > sudoku.MaxSize {
+		return message.New("expected rows and columns, such as 2x3, of 2 or more and with at most %d cells", sudoku.MaxSize)
+	}
+	return nil
 }
 
 func (o *options) setTimeout(text string) (err error) {

@@ -2,13 +2,11 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
-	"example.com/sudoku/internal/message"
 )
 
 // A job is some input and the answers to it.
@@ -44,6 +42,14 @@ func (p *pipeline) newJob(source string) *job {
 	j.block.Puzzles = j.block.Puzzles[:0]
 	*j = job{pipeline: p, source: source, block: j.block, out: j.out[:0], turn: j.turn, done: j.done}
 	return j
+}
+
+// header returns the names of the input's columns, if it is a table.
+func (j *job) header() []string {
+	if j.record != nil {
+		return j.record.Header
+	}
+	return j.block.Header
 }
 
 func (j *job) tokens() int { return 1 + len(j.block.Puzzles)/puzzlesPerToken }
@@ -93,10 +99,7 @@ func (j *job) send() {
 		if sent = end; len(text) == 0 {
 			return
 		}
-		if !p.started {
-			p.started, text = true, p.opening(text)
-		}
-		if _, err := p.out.Write(text); err != nil {
+		if _, err := p.out.Write(p.introduce(text, j.header())); err != nil {
 			p.cancel(err)
 		}
 	}
@@ -130,7 +133,7 @@ func (w *worker) work(run context.Context, todo <-chan *job) {
 func (w *worker) doBlock(run context.Context, j *job) {
 	p, start, n := j.pipeline, time.Now(), len(j.block.Puzzles)
 	// No 9×9 puzzle takes a batch anywhere near a second.
-	if p.answerBlock != nil && p.layout != gridLayout && (p.timeout == 0 || p.timeout >= time.Second) {
+	if p.answerBlock != nil && len(p.rules) == 0 && p.layout != gridLayout && (p.timeout == 0 || p.timeout >= time.Second) {
 		p.answerBlock(run, w, j)
 	} else {
 		for i := range n {
@@ -141,70 +144,4 @@ func (w *worker) doBlock(run context.Context, j *job) {
 	}
 	fits := int64(n) * int64(blockTime) / int64(time.Since(start)+1)
 	p.blockLimit.Store(max(minBlock, min(fits, 4*p.blockLimit.Load(), maxBlock)))
-}
-
-// A question is one puzzle on its way to an answer.
-type question struct {
-	*job
-	*format.Record
-	puzzle *sudoku.Puzzle // nil if the record is invalid
-
-	run   context.Context // ends with the run
-	limit *timeLimit
-}
-
-// answer replies to a record. It reports false if the run ended first, and then
-// no later record of the job may have a reply.
-func (j *job) answer(run context.Context, record *format.Record) bool {
-	q := &question{job: j, Record: record, run: run}
-	for _, warning := range record.Warnings {
-		j.note(record.Line, message.New("warning: %v", warning))
-	}
-	if j.pipeline.manyLines && j.pipeline.layout == lineLayout {
-		j.out = append(j.out, '\n')
-	}
-	err := record.Err
-	if err == nil {
-		q.puzzle, err = record.Puzzle()
-	}
-	if err != nil {
-		q.refuse(err)
-		return run.Err() == nil
-	}
-	ctx, limit := startTimeLimit(run, j.pipeline.timeout)
-	defer limit.release()
-	q.limit = limit
-	j.pipeline.answer(ctx, q)
-	return run.Err() == nil
-}
-
-// takeTurn is the job's, but the wait is not charged to the puzzle.
-func (q *question) takeTurn() bool {
-	defer q.limit.pause()()
-	return q.job.takeTurn(q.run)
-}
-
-// refuse replies that there is no answer, and why. An interrupted puzzle gets no reply.
-func (q *question) refuse(err error) {
-	multiple, isMultiple := errors.AsType[*sudoku.MultipleError](err)
-	switch {
-	case q.run.Err() != nil:
-	case isMultiple:
-		q.replyMultiple(multiple)
-	case errors.Is(err, sudoku.ErrNoSolution):
-		q.reply(answer{status: statusNone, show: func(s *screen) { s.say(message.New("This puzzle has no solution.")) }})
-	case errors.Is(err, context.Canceled):
-		q.reply(answer{status: statusTimeout, show: func(s *screen) { s.say(message.New("No answer within %v.", q.pipeline.timeout)) }})
-	default:
-		q.note(q.Line, err)
-		q.reply(answer{status: statusInvalid, details: []field{{"error", q.pipeline.language.Error(err)}}})
-	}
-}
-
-func (q *question) replyMultiple(e *sudoku.MultipleError) {
-	q.reply(answer{status: statusMultiple, show: func(s *screen) {
-		s.say(message.New("This puzzle has more than one solution. Here are two, with their differences marked."))
-		s.gridAgainst(e.A, e.B)
-		s.gridAgainst(e.B, e.A)
-	}})
 }

@@ -26,6 +26,12 @@ type task struct {
 	// answer replies to one puzzle.
 	answer func(ctx context.Context, q *question)
 
+	// takesInvalid has answer called with no puzzle, and so for invalid records too.
+	takesInvalid bool
+
+	// closing, if not nil, returns the text that ends the output.
+	closing func() []byte
+
 	// answerBlock, if not nil, is a faster way to reply to a job's whole block.
 	answerBlock func(ctx context.Context, w *worker, j *job)
 }
@@ -51,7 +57,8 @@ type pipeline struct {
 	out     *bufio.Writer // in front of output
 	colour  bool
 	cancel  context.CancelCauseFunc
-	started bool // something has been written
+	started bool     // something has been written
+	header  []string // of the input columns last written in CSV
 }
 
 // errUnread ends a run whose output file would have a gap in it.
@@ -129,7 +136,9 @@ func (p *pipeline) run(ctx context.Context, sources []source) error {
 	for range p.threads {
 		go new(worker).work(ctx, p.todo)
 	}
-	p.write(ctx)
+	if p.write(ctx); p.closing != nil && ctx.Err() == nil {
+		_, _ = p.out.Write(p.closing()) // flush reports the error
+	}
 	p.flush()
 	return context.Cause(ctx)
 }
@@ -152,7 +161,7 @@ func (p *pipeline) readSource(ctx context.Context, s source) error {
 		return message.New("cannot read it: %v", cause(err))
 	}
 	defer in.Close()
-	reader := format.NewReader(meter{in, &p.bytesRead}, format.Options{})
+	reader := format.NewReader(meter{in, &p.bytesRead}, p.reading)
 	for n := 0; ctx.Err() == nil; n++ {
 		j := p.newJob(s.name)
 		if reader.ReadBlock(&j.block, int(p.blockLimit.Load())); len(j.block.Puzzles) == 0 {

@@ -85,7 +85,7 @@ func (p *progress) summary(stats *solve.Stats) *message.Message {
 		return message.New("puzzles: %d in %v\nguesses: %s\nkernel:  %v", n, threeFigures(elapsed), grouped(guesses), kernel)
 	}
 	return message.New("puzzles: %s in %v, %s a second\nguesses: %s, %.1f a puzzle\nkernel:  %v",
-		grouped(n), threeFigures(elapsed), rate(float64(n)/elapsed.Seconds()),
+		grouped(n), threeFigures(elapsed), perSecond(float64(n)/elapsed.Seconds()),
 		grouped(guesses), float64(guesses)/float64(n), kernel)
 }
 
@@ -98,7 +98,7 @@ func threeFigures[T ~int64](n T) T {
 	return (n + unit/2) / unit * unit
 }
 
-func rate(r float64) string {
+func perSecond(r float64) string {
 	if r < 100 {
 		return strconv.FormatFloat(r, 'g', 3, 64)
 	}

@@ -42,6 +42,7 @@ solution, or one of the words none, multiple, timeout and invalid.`,
 	cmd.Flags().BoolVar(&all, "all", false, "list every solution")
 	cmd.Flags().Var(between(&limit, 1, math.MaxUint64), "limit", "with --all, stop after N solutions of each puzzle")
 	a.addSearchFlags(cmd)
+	a.addStatsFlag(cmd)
 	return cmd
 }
 
