@@ -93,14 +93,14 @@ func (l *line) classify() role {
 
 // prepare sets the text, and returns it as it was before folding.
 func (l *line) prepare() string {
-	raw := clean(l.raw)
+	raw := strings.TrimLeft(clean(l.raw), ">") // as quoted in mail
 	l.text = fold(raw)
 	return raw
 }
 
 // isRuling reports whether text only draws a line.
 func isRuling(text string) bool {
-	return only(text, "-=+*_~.:'` \t|!,;#/\\") && strings.ContainsAny(text, "-=+*_~")
+	return only(text, "-=+*_~.: !#/\\"+delimiters+quotes) && strings.ContainsAny(text, "-=+*_~")
 }
 
 func (l *line) findCells(raw string) role {
@@ -132,12 +132,32 @@ func (l *line) holdsCells() bool {
 		return false
 	case isLettered(l.cells):
 		return true
+	case len(l.cells) < 8 && !slices.Contains(l.cells, ".") && l.division == byCharacter:
+		return false // such as "16x16"
 	case l.division != byCharacter:
-		return slices.ContainsFunc(l.cells, func(cell string) bool { return len(cell) > 1 && isCell(cell, len(l.cells)) }) ||
-			mostlyPlain(l.text) || side(len(l.cells)) > 0
+		return mostlyCells(l.cells)
 	}
-	words := strings.Fields(l.text)
+	words := strings.FieldsFunc(l.text, isSeparator)
+	if len(words) > sudoku.MaxSize && !slices.ContainsFunc(words, func(word string) bool { return !isLetter(rune(word[0])) }) {
+		return false // a name for each cell
+	}
+	words = strings.Fields(l.text)
 	return mostlyPlain(l.text) && (len(words) == 1 && len(l.cells) >= 9 || !slices.ContainsFunc(words, isProseWord))
+}
+
+// mostlyCells gives no weight to empty fields, which also pad a title in a sheet,
+// nor to letters in anything short.
+func mostlyCells(words []string) bool {
+	balance := 0
+	for _, word := range words {
+		switch {
+		case !isCell(word, len(words)), isLetterCell(word) && len(words) <= 9:
+			balance--
+		case word != "" && (!isLetterCell(word) || len(words) >= leastRun):
+			balance++
+		}
+	}
+	return balance > 0
 }
 
 func isDate(text string) bool {
@@ -168,7 +188,7 @@ func (l *line) cutComment(raw string) {
 		l.text = l.text[:end]
 	}
 	for _, mark := range []string{"#", "//"} {
-		if at := strings.Index(l.text, mark); at > 0 && len(characters(l.text[:at])) >= sudoku.MinSize {
+		if at := strings.Index(l.text, mark); at > 0 && len(characters(l.text[:at])) >= sudoku.MinSize && (l.text[at-1] != ',' || len(l.text) > 81) {
 			keep(at)
 		}
 	}

@@ -181,5 +181,5 @@ func isLettered(cells []string) bool {
 			seen |= 1 << at
 		}
 	}
-	return slips <= len(cells)/12
+	return slips <= filled(cells)/12
 }

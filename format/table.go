@@ -35,7 +35,8 @@ func nameRank(name string, words []string) int {
 func namesSolution(name string) bool { return nameRank(name, solutionNames) < len(solutionNames) }
 
 func namesPuzzle(name string) bool {
-	return nameRank(name, puzzleNames) < len(puzzleNames) && !namesSolution(name)
+	isTitle := strings.ContainsAny(name, decimalDigits) && strings.Contains(strings.TrimSpace(name), " ")
+	return nameRank(name, puzzleNames) < len(puzzleNames) && !namesSolution(name) && !isTitle
 }
 
 // fieldLine treats a field as a line that should be a puzzle.
@@ -91,7 +92,7 @@ func (r *Reader) firstRecord(header []string, delimiter byte) []string {
 	named := slices.ContainsFunc(header, namesPuzzle)
 	for i := 1; i < 20; i++ {
 		l := r.in.peek(i)
-		if l == nil || l.cut {
+		if l == nil || l.cut || l.is() == markup {
 			break
 		}
 		fields, _ := r.fieldsAt(i, delimiter, nil)

@@ -119,6 +119,9 @@ func (p *parser) skipSpace() {
 			p.text = p.text[1:]
 		case startsComment(p.text) && !p.holes:
 			p.text = p.text[len(strings.SplitN(p.text, "\n", 2)[0]):]
+		case strings.HasPrefix(p.text, "/*"):
+			comment, rest, _ := strings.Cut(p.text, "*/")
+			p.line, p.text = p.line+int32(strings.Count(comment, "\n")), rest
 		case c >= 0x80 && fold(firstRune(p.text)) == " ":
 			p.text = p.text[len(firstRune(p.text)):]
 		default:

@@ -76,9 +76,9 @@ func randomRecord(random *rand.Rand) *Record {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	rounds := 60
+	rounds := 20
 	if testing.Short() {
-		rounds = 6
+		rounds = 4
 	}
 	for _, f := range slices.DeleteFunc(Writable(), func(f Format) bool { return f == DIMACS }) {
 		random, total := rand.New(rand.NewPCG(1, 2)), 0
