@@ -77,7 +77,7 @@ func (p *Position) run(ctx context.Context, t *Technique, m mode, yield func(*St
 func (s *search) begin() *Step {
 	t := &s.step
 	t.Technique, t.Variant, t.Surcharge, t.Digits, t.Rule = s.technique, 0, 0, 0, None
-	t.Argument, t.Complexity = "", 0
+	t.Argument, t.Complexity, t.RuleLinks, t.Equation = "", 0, nil, nil
 	t.Place, t.Eliminate = t.Place[:0], t.Eliminate[:0]
 	t.Houses, t.Cells, t.Candidates, t.Branches = t.Houses[:0], t.Cells[:0], t.Candidates[:0], t.Branches[:0]
 	return t

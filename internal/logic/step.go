@@ -32,6 +32,9 @@ type Step struct {
 	Argument   Argument // how the branches prove the step, if there are any
 	Complexity int      // the number of nodes in them, those of inner chains included
 	Rule       int      // the index of the rule that the step rests on, or None
+
+	RuleLinks []Link    // outside branches, the weak links that a rule makes; never reused
+	Equation  *Equation // of a step that rests on a sum; never reused
 }
 
 // An Argument is a way in which branches prove a step.
