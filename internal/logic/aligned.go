@@ -2,6 +2,7 @@ package logic
 
 import (
 	"math/bits"
+	"slices"
 
 	"example.com/sudoku/internal/model"
 )
@@ -22,6 +23,10 @@ type alignment struct {
 	bases     []int
 	common    []int // the excluders of the first two base cells
 	excluders []int // those that matter to all
+
+	// At most, the first two cells can deny a third these digits.
+	always model.Digits   // whatever they hold
+	traps  []model.Digits // given one digit of one of them
 }
 
 func (s *search) alignedExclusion(n int) {
@@ -67,15 +72,43 @@ func (a *alignment) findCommon(first, second int) bool {
 
 // addThird tries each excluder of either cell as the third base cell.
 func (a *alignment) addThird(first, second int) (stop bool) {
+	if a.findThreats(first, second); a.always == 0 && len(a.traps) == 0 {
+		return false
+	}
 	for _, cell := range [...]int{first, second} {
 		for _, third := range a.peers[cell] {
-			if a.small[third>>6]>>(uint(third)&63)&1 != 0 && a.isBase[third] && third != first && third != second &&
-				(cell == first || !a.sees(first, third)) && a.exclude(first, second, third) {
+			if digits := a.candidates[third]; a.isBase[third] && digits.Len() <= 3 && a.threatens(digits) &&
+				third != first && third != second && (cell == first || !a.sees(first, third)) && a.exclude(first, second, third) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// findThreats supposes that a third cell sees both cells and all their
+// excluders. If even that could eliminate nothing, no third cell need be tried.
+func (a *alignment) findThreats(first, second int) {
+	a.always, a.traps = ^model.Digits(0), a.traps[:0]
+	for range a.candidates[second].Len() {
+		a.traps = append(a.traps, ^model.Digits(0))
+	}
+	for xs := a.candidates[first]; xs != 0; xs &= xs - 1 {
+		x, trap := xs&-xs, ^model.Digits(0)
+		barred := a.ifSees(first, second, x)
+		for i, ys := 0, a.candidates[second]; ys != 0; i, ys = i+1, ys&(ys-1) {
+			if y := ys & -ys; y != barred {
+				denied := x | y | a.exhausting(a.common, x|y)
+				trap, a.traps[i] = trap&denied, a.traps[i]&denied
+			}
+		}
+		a.always, a.traps = a.always&trap, append(a.traps, trap)
+	}
+	a.traps = slices.DeleteFunc(a.traps, func(trap model.Digits) bool { return trap.Len() < 2 })
+}
+
+func (a *alignment) threatens(digits model.Digits) bool {
+	return digits&a.always != 0 || slices.ContainsFunc(a.traps, func(trap model.Digits) bool { return digits&^trap == 0 })
 }
 
 func (a *alignment) exclude(cells ...int) (stop bool) {
@@ -92,7 +125,7 @@ func (a *alignment) exclude(cells ...int) (stop bool) {
 			}
 		}
 	}
-	if shared < 2 || len(a.excluders) == 0 && !a.strict {
+	if shared < 2 || len(a.excluders) == 0 {
 		return false
 	}
 	step := a.begin()
@@ -116,13 +149,13 @@ func (a *alignment) exclude(cells ...int) (stop bool) {
 func (a *alignment) survivors(cells []int) (surviving [3]model.Digits) {
 	for xs := a.candidates[cells[0]]; xs != 0; xs &= xs - 1 {
 		x := xs & -xs
-		ys := a.candidates[cells[1]] &^ a.ifSees(cells[0], cells[1], x) &^ a.exhausting(x)
+		ys := a.candidates[cells[1]] &^ a.ifSees(cells[0], cells[1], x) &^ a.exhausting(a.excluders, x)
 		if len(cells) == 2 && ys != 0 {
 			surviving[0], surviving[1] = surviving[0]|x, surviving[1]|ys
 		}
 		for ; len(cells) == 3 && ys != 0; ys &= ys - 1 {
 			y := ys & -ys
-			zs := a.candidates[cells[2]] &^ a.ifSees(cells[0], cells[2], x) &^ a.ifSees(cells[1], cells[2], y) &^ a.exhausting(x|y)
+			zs := a.candidates[cells[2]] &^ a.ifSees(cells[0], cells[2], x) &^ a.ifSees(cells[1], cells[2], y) &^ a.exhausting(a.excluders, x|y)
 			if zs != 0 {
 				surviving[0], surviving[1], surviving[2] = surviving[0]|x, surviving[1]|y, surviving[2]|zs
 			}
@@ -138,12 +171,18 @@ func (a *alignment) ifSees(cell, other int, digit model.Digits) model.Digits {
 	return 0
 }
 
-// exhausting returns each digit that is all that some excluder has left.
-func (a *alignment) exhausting(taken model.Digits) (last model.Digits) {
-	for _, cell := range a.excluders {
-		if left := a.candidates[cell] &^ taken; left&(left-1) == 0 {
-			last |= left
+// exhausting returns each digit that is all that some excluder has left, or
+// every digit if one has none.
+func (a *alignment) exhausting(excluders []int, taken model.Digits) (last model.Digits) {
+	for _, cell := range excluders {
+		left := a.candidates[cell] &^ taken
+		if left == 0 {
+			return ^model.Digits(0)
 		}
+		if left&(left-1) != 0 {
+			left = 0
+		}
+		last |= left
 	}
 	return last
 }

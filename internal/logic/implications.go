@@ -43,7 +43,7 @@ type tally struct {
 // implications is a position as chains see it. A choice is a set of candidates
 // of which exactly one is true: those of a cell, or a digit's places in a house.
 type implications struct {
-	model    *model.Model
+	layout   *layout
 	snapshot []model.Digits // the candidates that all this was built from
 
 	candidates []Candidate
@@ -61,10 +61,10 @@ type implications struct {
 // implications returns those of the position, or nil if interrupted.
 func (s *search) implications() *implications {
 	g := &s.scratch().implications
-	if g.model == s.model && slices.Equal(g.snapshot, s.candidates) {
+	if g.layout == s.layout && slices.Equal(g.snapshot, s.candidates) {
 		return g
 	}
-	g.model, g.snapshot = s.model, g.snapshot[:0]
+	g.layout, g.snapshot = s.layout, g.snapshot[:0]
 	g.number(s.Position)
 	g.findChoices(s.Position)
 	if !g.findRivals(s) {
@@ -78,7 +78,7 @@ func (g *implications) id(cell, digit int) candidateID { return g.idsOf(digit)[c
 
 // idsOf returns a digit's candidates by cell.
 func (g *implications) idsOf(digit int) []candidateID {
-	cells := g.model.Size * g.model.Size
+	cells := len(g.layout.seats)
 	return g.ids[(digit-1)*cells : digit*cells]
 }
 

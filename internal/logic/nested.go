@@ -46,7 +46,12 @@ func nesting(name string, chains ...*Technique) *Technique {
 	for _, chain := range chains {
 		inner = append(inner, innerTechnique{chain, (*forcing).needsOfChain})
 	}
-	return forcingTechnique(name, forcingRules{dynamic: true, inner: inner})
+	t := forcingTechnique(name, forcingRules{dynamic: true, inner: inner})
+	if len(chains) > 0 {
+		// Chains are blind to sums, so on those puzzles they could nest for hours in vain.
+		t.needs = func(m *model.Model) bool { return len(m.Sums) == 0 }
+	}
+	return t
 }
 
 // addInnerSteps queues all that the first inner technique of any use eliminates.

@@ -120,7 +120,8 @@ func (f *forcing) appendParents(parents []literal, t *trace, l literal) []litera
 // ancestry lists a literal and all that it rests on, until the next call.
 func (f *forcing) ancestry(t *trace, l literal) []literal {
 	f.visited.reset(len(t.causes))
-	found := append(f.ancestors[:0], l)
+	found := f.ancestors[:0]
+	found = append(found, l)
 	for i := 0; i < len(found); i++ {
 		known := len(found)
 		found = f.appendParents(found, t, found[i])

@@ -142,7 +142,7 @@ func (w *chainWalk) fromOn(start candidateID) {
 	w.queue = w.queue[:0]
 	w.arrive(hop{to: start}, -1, 1)
 	end, checked := -1, int32(0)
-	for i := 0; i < len(w.queue); i++ {
+	for i := 0; i < len(w.queue); i++ { //nolint:intrange // the queue grows
 		at := w.queue[i]
 		if at.nodes > checked {
 			if checked = at.nodes; !w.worthwhile(at.nodes + 1) {
@@ -174,7 +174,7 @@ func (w *chainWalk) fromOff(start candidateID) {
 		w.arrive(hop{start, partner}, -1, 2)
 	}
 	checked := int32(0)
-	for i := 0; i < len(w.queue); i++ {
+	for i := 0; i < len(w.queue); i++ { //nolint:intrange // the queue grows
 		at := w.queue[i]
 		if at.nodes > checked {
 			if checked = at.nodes; !w.worthwhile(at.nodes + 2) {

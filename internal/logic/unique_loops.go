@@ -56,10 +56,20 @@ func (s *search) uniqueLoops(shortest, longest int) {
 	}
 }
 
-// enter extends the path, unless a house would then have two steps of one parity.
+// holders returns the cells of a house that have both digits.
+func (w *loopWalk) holders(house int) slots {
+	return w.places(house, w.pair.Min()) & w.places(house, w.pair.Max())
+}
+
+// enter extends the path, unless some house could then never have one step of each parity.
 func (w *loopWalk) enter(cell int, extras model.Digits, cameBy int) {
 	parity := uint8(1) << (len(w.path) % 2)
-	if slices.ContainsFunc(w.seats[cell], func(s seat) bool { return w.parities[s.house]&parity != 0 }) || w.interrupted() {
+	for _, seat := range w.seats[cell] {
+		if w.parities[seat.house]&parity != 0 || w.holders(seat.house) == seat.bit {
+			return
+		}
+	}
+	if w.interrupted() {
 		return
 	}
 	roofs := len(w.roofs)
@@ -86,7 +96,7 @@ func (w *loopWalk) toggle(cell int, parity uint8) {
 // leaveBy tries each way on through a house. Sudoku Explainer keeps the extras of
 // every cell that it has looked at, and so misses some loops.
 func (w *loopWalk) leaveBy(house int, extras model.Digits) model.Digits {
-	for slot := range (w.places(house, w.pair.Min()) & w.places(house, w.pair.Max())).all() {
+	for slot := range w.holders(house).all() {
 		next := w.houses[house].Cells[slot]
 		if next == w.path[0] && len(w.path) >= w.shortest && w.halfFilled == 0 {
 			w.conclude()

@@ -1,0 +1,327 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/sudoku/internal/corpus"
+	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/solve"
+)
+
+// A specimen is a random puzzle with one solution.
+type specimen struct {
+	*model.Model
+	solution []int
+}
+
+// A twist adds constraints that a specimen's solution keeps.
+type twist func(r *rand.Rand, s specimen)
+
+var specimenTwists = map[string]twist{
+	"plain": func(*rand.Rand, specimen) {},
+	"jigsaw": func(r *rand.Rand, s specimen) {
+		regions := oracle.Regions(r, s.Size, s.solution)
+		s.Board = model.Jigsaw(s.Size, func(cell int) int { return regions[cell] })
+	},
+	"extra houses": func(r *rand.Rand, s specimen) {
+		for rule, cells := range s.rainbows(r, 2) {
+			s.Houses = append(slices.Clip(s.Houses), model.House{Kind: model.Extra, Index: rule, Cells: cells})
+		}
+	},
+	"distinct cells": func(r *rand.Rand, s specimen) {
+		for rule, cells := range s.rainbows(r, s.Size) {
+			s.Distincts = append(s.Distincts, model.Distinct{Rule: rule, Cells: cells[:2+r.IntN(s.Size-2)]})
+		}
+	},
+	"thermometers": func(r *rand.Rand, s specimen) {
+		less := model.Relate(s.Size, func(a, b int) bool { return a < b })
+		for rule, cells := range s.rainbows(r, s.Size) {
+			s.Pairs = append(s.Pairs, model.Pair{Rule: rule, A: cells[r.IntN(2)], B: cells[2+r.IntN(s.Size-2)], Relation: less})
+		}
+	},
+	"cages": func(r *rand.Rand, s specimen) {
+		for rule := range 3 {
+			if cage, kept := oracle.RandomRule(r, "cage", s.Size, s.solution); kept && cage.Number > 0 && len(cage.Cells) < s.Size {
+				s.Distincts = append(s.Distincts, model.Distinct{Rule: rule, Cells: cage.Cells})
+				s.Sums = append(s.Sums, model.Sum{Rule: rule, Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Number, Cage: true})
+			}
+		}
+	},
+	"marks": func(r *rand.Rand, s specimen) {
+		for _, digit := range s.solution {
+			s.Marks = append(s.Marks, model.UpTo(s.Size)&^model.Only(1+r.IntN(s.Size))|model.Only(digit))
+		}
+	},
+}
+
+// rainbows returns n lists of cells, whose solution reads 1, 2, 3 and so on.
+func (s specimen) rainbows(r *rand.Rand, n int) (all [][]int) {
+	for range n {
+		cells := make([]int, s.Size)
+		for _, cell := range r.Perm(len(s.solution)) {
+			cells[s.solution[cell]-1] = cell
+		}
+		all = append(all, cells)
+	}
+	return all
+}
+
+// newSpecimen removes clues for as long as one solution remains, down to a least number.
+func newSpecimen(t *testing.T, r *rand.Rand, rows, columns, least int, add twist) specimen {
+	t.Helper()
+	s := specimen{&model.Model{Board: model.Boxed(rows, columns)}, oracle.Classic(rows, columns).Fill(r)}
+	add(r, s)
+	givens := slices.Clone(s.solution)
+	for _, cell := range r.Perm(len(givens))[least:] {
+		givens[cell] = 0
+		s.Givens = givensOf(givens)
+		if n, err := solve.Count(t.Context(), s.Model, 2, 1, nil); err != nil || n == 0 {
+			t.Fatal(n, err)
+		} else if n > 1 {
+			givens[cell] = s.solution[cell]
+		}
+	}
+	s.Givens = givensOf(givens)
+	return s
+}
+
+func (s specimen) holds(n Node) bool { return (s.solution[n.Cell] == n.Digit) == n.On }
+
+// checkStep checks a step against the solution, and its branches against the position.
+func (s specimen) checkStep(t *testing.T, p *Position, step *Step) {
+	t.Helper()
+	for on, changes := range map[bool][]Candidate{true: step.Place, false: step.Eliminate} {
+		for _, c := range changes {
+			if !p.Candidates(c.Cell).Has(c.Digit) || !s.holds(Node{c, on}) {
+				t.Fatalf("%q: %s is wrong: %+v", s.Givens, step.Technique.Name, step)
+			}
+		}
+	}
+	if len(step.Cells)+len(step.Houses)+len(step.Branches) == 0 {
+		t.Fatalf("%s has no evidence", step.Technique.Name)
+	}
+	var ends []Node
+	for _, branch := range step.Branches {
+		known := []Node{branch.Assume}
+		for _, link := range branch.Links {
+			needs := append([]Node{link.From}, link.Also...)
+			if slices.ContainsFunc(needs, func(n Node) bool { return !slices.Contains(known, n) }) || !linkIsTrue(p, link, needs) {
+				t.Fatalf("%q: %s has the false link %+v", s.Givens, step.Technique.Name, link)
+			}
+			known = append(known, link.To)
+		}
+		ends = append(ends, known[len(known)-1])
+	}
+	if len(ends) > 0 && !argumentIsWhole(p, step, ends) {
+		t.Fatalf("%q: the branches do not prove %+v", s.Givens, step)
+	}
+}
+
+func linkIsTrue(p *Position, link Link, needs []Node) bool {
+	from, to := link.From, link.To
+	switch {
+	case link.Inner != nil:
+		return slices.Contains(link.Inner.Eliminate, to.Candidate) || link.Inner.Place[0].Cell == to.Cell
+	case to.On:
+		return !slices.ContainsFunc(alternativesTo(p, to.Candidate, link.House), func(c Candidate) bool {
+			return c != to.Candidate && !slices.Contains(needs, Node{c, false})
+		})
+	case link.Rule != None:
+		return from.On && (link.Rule == p.ruleJoining(from.Cell, to.Cell) || link.Rule == p.ruleRelating(from.Candidate, to.Candidate))
+	}
+	return from.On && from.Candidate != to.Candidate && slices.Contains(alternativesTo(p, to.Candidate, link.House), from.Candidate)
+}
+
+// alternativesTo lists a candidate's cell, or its digit's places in a house.
+func alternativesTo(p *Position, c Candidate, house int) (all []Candidate) {
+	if house == None {
+		for digit := range p.Candidates(c.Cell).All() {
+			all = append(all, Candidate{c.Cell, digit})
+		}
+		return all
+	}
+	for _, cell := range p.houses[house].Cells {
+		if p.Candidates(cell).Has(c.Digit) {
+			all = append(all, Candidate{cell, c.Digit})
+		}
+	}
+	return all
+}
+
+func argumentIsWhole(p *Position, step *Step, ends []Node) bool {
+	first := step.Branches[0].Assume
+	concludes := func(n Node) bool {
+		return n.On && slices.Equal(step.Place, []Candidate{n.Candidate}) || !n.On && slices.Equal(step.Eliminate, []Candidate{n.Candidate})
+	}
+	denied, alike := Node{first.Candidate, !first.On}, len(slices.Compact(slices.Clone(ends))) == 1 && concludes(ends[0])
+	switch step.Argument {
+	case ByChain:
+		return alike && ends[0] == denied
+	case ByCycle:
+		return ends[0] == first
+	case ByContradiction:
+		return concludes(denied) && step.Branches[1].Assume == first && ends[1] == Node{ends[0].Candidate, !ends[0].On}
+	case ByBothWays:
+		return alike && step.Branches[1].Assume == denied
+	}
+	house := None
+	if step.Argument == ByHouse {
+		house = step.Houses[0].House
+	}
+	return alike && slices.EqualFunc(step.Branches, alternativesTo(p, first.Candidate, house), func(b Branch, c Candidate) bool {
+		return b.Assume == Node{c, true}
+	})
+}
+
+// checkSolve takes the rater's steps. Where singles give out, it also checks every
+// instance of every technique up to a score.
+func (s specimen) checkSolve(t *testing.T, upTo Score, seen map[*Technique]bool) {
+	t.Helper()
+	p := NewPosition(s.Model)
+	for listings := 2; !p.Solved(); {
+		step, score, _ := p.easiest(t.Context(), 90)
+		if step == nil {
+			return
+		}
+		step = step.Clone()
+		if score > 25 && listings > 0 {
+			listings--
+			s.checkInstances(t, p, upTo, seen)
+		}
+		shown := p.run(t.Context(), step.Technique, mode{strict: true, evidence: true}, nil)
+		if !slices.Equal(shown.Place, step.Place) || !slices.Equal(shown.Eliminate, step.Eliminate) {
+			t.Fatalf("%q: evidence changes %+v to %+v", s.Givens, step, shown)
+		}
+		s.checkStep(t, p, shown)
+		seen[step.Technique] = true
+		p.Apply(step)
+	}
+}
+
+func (s specimen) checkInstances(t *testing.T, p *Position, upTo Score, seen map[*Technique]bool) {
+	t.Helper()
+	for _, row := range ratingOrder {
+		if row.score > upTo {
+			return
+		}
+		if err := p.Each(t.Context(), row.technique, func(step *Step) bool {
+			s.checkStep(t, p, step)
+			seen[row.technique] = true
+			return true
+		}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestRatingStepsAreSound(t *testing.T) {
+	shapes := []struct{ rows, columns, least, puzzles int }{{2, 2, 0, 4}, {2, 3, 0, 16}, {4, 2, 0, 3}, {3, 3, 0, 4}, {3, 4, 56, 1}, {4, 4, 132, 1}}
+	if testing.Short() {
+		shapes = shapes[:2]
+	}
+	for name, add := range specimenTwists {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r, seen := rand.New(rand.NewPCG(7, uint64(len(name)))), map[*Technique]bool{}
+			for _, shape := range shapes {
+				for range shape.puzzles {
+					newSpecimen(t, r, shape.rows, shape.columns, shape.least, add).checkSolve(t, 85, seen)
+				}
+			}
+			if !seen[dynamicChain] && !testing.Short() {
+				t.Error("no puzzle was hard enough")
+			}
+		})
+	}
+}
+
+func solved(t *testing.T, m *model.Model) specimen {
+	t.Helper()
+	search := solve.Start(t.Context(), m)
+	defer search.Close()
+	values, err := search.Next(t.Context())
+	if err != nil || values == "" {
+		t.Fatal("no solution", err)
+	}
+	s := specimen{Model: m}
+	for _, value := range []byte(values) {
+		s.solution = append(s.solution, int(value))
+	}
+	return s
+}
+
+func TestEveryRatedTechniqueIsSound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
+	t.Parallel()
+	seen := map[*Technique]bool{}
+	for _, example := range ratedExamples {
+		s := solved(t, classicModel(example.puzzle))
+		s.checkInstances(t, NewPosition(s.Model), 25, seen)
+		s.checkSolve(t, 85, seen)
+	}
+	// The nested levels go on a position that needs a chain, but has few candidates.
+	s := solved(t, classicModel(".....3....36.4.8.....96..5....49.....2.618.9...5.......1.2..3..2....4..958.3..1.."))
+	p := NewPosition(s.Model)
+	for step, _, _ := p.easiest(t.Context(), 62); step != nil; step, _, _ = p.easiest(t.Context(), 62) {
+		p.Apply(step)
+	}
+	s.checkInstances(t, p, Unsolved, seen)
+	for _, row := range ratingOrder {
+		if row.technique.AppliesTo(s.Model) && !seen[row.technique] {
+			t.Errorf("%s (%d) was never found", row.technique.Name, row.score)
+		}
+	}
+}
+
+// Random puzzles seldom have the rarer types, so these come from the corpus.
+func TestUniquenessIsSound(t *testing.T) {
+	t.Parallel()
+	type form struct {
+		*Technique
+		variant int
+	}
+	seen := map[form]bool{}
+	for _, line := range corpus.Lines(t, "rating/rated.txt") {
+		s := solved(t, classicModel(line[:81]))
+		p := NewPosition(s.Model)
+		for step, _, _ := p.easiest(t.Context(), 44); step != nil; step, _, _ = p.easiest(t.Context(), 44) {
+			p.Apply(step)
+		}
+		for _, technique := range []*Technique{uniqueRectangle, uniqueLoop, bug} {
+			if err := p.Each(t.Context(), technique, func(step *Step) bool {
+				s.checkStep(t, p, step)
+				seen[form{technique, step.Variant}] = true
+				return true
+			}); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if len(seen) != 3*4 && !testing.Short() {
+		t.Errorf("got %d forms; want four types of each technique", len(seen))
+	}
+}
+
+// Empty grids have the most candidates, and no technique finds anything in them.
+func TestRatedTechniquesStopPromptly(t *testing.T) {
+	for _, side := range []int{5, 8} {
+		p := NewPosition(&model.Model{Board: model.Boxed(side, side), Givens: string(make([]byte, side*side*side*side))})
+		for _, row := range ratingOrder {
+			ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+			start := time.Now()
+			step, err := p.Best(ctx, row.technique)
+			cancel()
+			if took := time.Since(start); step != nil || err != nil && !errors.Is(err, context.DeadlineExceeded) || took > 2*time.Second {
+				t.Errorf("%s at size %d: got %v, %v after %v", row.technique.Name, side*side, step, err, took)
+			}
+		}
+	}
+}
