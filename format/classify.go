@@ -21,6 +21,7 @@ type line struct {
 	cells    []string
 	division division
 	comment  string
+	isSmall  bool // it looks like a row, but is known to be a whole puzzle
 }
 
 // A role is the part that a line seems to play.

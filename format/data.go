@@ -162,6 +162,9 @@ func (r *Reader) frame() (string, error) {
 	for l := first; l != nil && (l.number == first.number || !r.startsRecord(l, first, indented)); l = r.in.peek(0) {
 		r.in.skip(1)
 		end, done := f.scan(l.raw)
+		if done && r.list == nil && l != first && isRowOfArray(l.raw[:end], l.raw[end:]) {
+			f.depth, end, done = 1, len(l.raw), false // it lost its opening bracket; keep the rows below with it
+		}
 		if length += end + 1; length <= maxDocument {
 			text.WriteString(l.raw[:end])
 		} else if length > maxSkipped {
@@ -190,6 +193,10 @@ func (r *Reader) frame() (string, error) {
 		return "", message.New("a field follows the closing brace")
 	}
 	return strings.TrimSpace(text.String()), nil
+}
+
+func isRowOfArray(text, rest string) bool {
+	return strings.TrimSpace(rest) == "," && strings.Count(text, ",") >= 3 && !strings.ContainsAny(text[:len(text)-1], brackets)
 }
 
 // startsRecord reports whether a line cannot go on the value that first opened.

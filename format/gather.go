@@ -7,6 +7,8 @@ import (
 	"example.com/sudoku/internal/message"
 )
 
+const maxLeadingBlankRows = 8
+
 // A draft is the lines that seem to make one grid. They are not yet taken.
 type draft struct {
 	lines []*line // from the next line of input on
@@ -25,7 +27,7 @@ func (r *Reader) gather() *draft {
 		l := r.in.peek(len(d.lines))
 		role := l.is()
 		switch {
-		case role == row && gap > usualGap && usualGap > 0:
+		case role == row && gap > usualGap && usualGap > 0, len(d.rows) == 0 && len(d.lines) > maxLeadingBlankRows:
 			return d
 		case role == row || role == ruling && l.cells != nil:
 			if gap > 0 {
@@ -33,15 +35,20 @@ func (r *Reader) gather() *draft {
 			}
 		case len(d.rows) == 0:
 			return d
-		case role == empty || role == prose || role == remark:
+		case role == empty || role == prose || role == remark || isSecondRuling(l, d.lines):
 			gap++
-		case role != ruling || d.lines[len(d.lines)-1].role == ruling && d.lines[len(d.lines)-1].cells == nil:
-			return d // at another kind of record, or at a second frame
+		case role != ruling:
+			return d
 		}
 		d.add(l, r.options.Size)
 	}
 	r.settleEnd(d)
 	return d
+}
+
+// isSecondRuling reports whether two rulings meet, as the frames of two grids do.
+func isSecondRuling(l *line, above []*line) bool {
+	return l.is() == ruling && len(above) > 0 && above[len(above)-1].role == ruling && above[len(above)-1].cells == nil
 }
 
 func (d *draft) add(l *line, size int) {
@@ -85,13 +92,13 @@ func commonWidth(rows []*line) (width, agree int) {
 func (d *draft) paragraphs() []int {
 	var lengths []int
 	open := false
-	for _, l := range d.lines[:d.end] {
+	for i, l := range d.lines[:d.end] {
 		if slices.Contains(d.rows, l) {
 			if !open {
 				lengths, open = append(lengths, 0), true
 			}
 			lengths[len(lengths)-1]++
-		} else if l.role != ruling {
+		} else if l.role != ruling || isSecondRuling(l, d.lines[:i]) {
 			open = false
 		}
 	}
@@ -116,8 +123,7 @@ func (r *Reader) settleEnd(d *draft) {
 			d.end = len(more.lines) + 1
 			return
 		}
-		// Rulings lie between bands, but one just after the last row is the frame.
-		if l.is() == row && isEmptyRow(l) || l.is() != row && (l.is() != ruling || len(more.rows) == d.size && !uneven && !d.isSpare(0)) {
+		if l.is() != row && l.is() != ruling || l.role == row && isEmptyRow(l) || isSecondRuling(l, more.lines) {
 			break
 		}
 		if fits, _, repeats := fitsSmall(l); fits && repeats {

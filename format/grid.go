@@ -20,6 +20,11 @@ func (r *Reader) readGrid() {
 	case len(d.rows) == 1 && r.lineSize == 0 && len(first.cells) < 9 && only(first.text, decimalDigits+" "):
 		r.heading.addProse(r.in.next()) // a puzzle's number
 	case first.role == row && r.areLines(d):
+		if side(d.size) != 0 && d.isAlsoLines() {
+			for _, l := range d.rows {
+				l.isSmall = true // which saves gathering the same lines again for each
+			}
+		}
 		r.readLine()
 	default:
 		record := r.gridRecord(d)

@@ -159,7 +159,7 @@ func (r *Reader) standsAlone(l *line) bool {
 		return false
 	}
 	_, _, repeats := fitsSmall(l)
-	return repeats
+	return repeats || l.isSmall
 }
 
 // readProse takes words as a title, except in a bare list of one-line puzzles,
