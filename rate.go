@@ -71,8 +71,8 @@ func (r Rating) Level() Level {
 // by the techniques that are sound for them. A full grid rates 0.0.
 //
 // A puzzle with no solution or several gets the errors of [Puzzle.Solve]. The
-// hardest puzzles take minutes: if the context ends first, Rate returns its
-// error together with a lower bound for each score.
+// hardest 9×9 puzzles take many seconds, and large ones can take far longer: if
+// the context ends first, Rate returns its error and a lower bound for each score.
 func (p *Puzzle) Rate(ctx context.Context) (Rating, error) {
 	if _, err := p.Solve(ctx); err != nil {
 		return Rating{}, err
