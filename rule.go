@@ -64,6 +64,12 @@ func (k RuleKind) WholeGrid() bool {
 	return row != nil && row.cells == nil
 }
 
+// AddsHouses reports whether k is a kind that only adds houses, such as
+// diagonals: sets of cells that hold each digit once. See [Puzzle.Houses].
+func (k RuleKind) AddsHouses() bool {
+	return slices.Contains([]RuleKind{Diagonal, MainDiagonal, AntiDiagonal, Windoku, Disjoint, ExtraRegion}, k)
+}
+
 // A ruleRow is all that the engines need to know of a kind of rule.
 type ruleRow struct {
 	kind  RuleKind

@@ -75,7 +75,8 @@ func (c command) runFiles(ctx context.Context, in, out string) (cost, error) {
 	return measure(cmd)
 }
 
-// measure runs cmd to its end. Any exit status but 0 is an error.
+// measure runs cmd to its end. Any exit status but 0 is an error, though
+// the cost is still returned.
 func measure(cmd *exec.Cmd) (cost, error) {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
@@ -86,9 +87,11 @@ func measure(cmd *exec.Cmd) (cost, error) {
 	peak := watchMemory(cmd.Process.Pid)
 	err := cmd.Wait()
 	used := cost{wall: time.Since(start), peak: peak()}
-	if err != nil {
-		return cost{}, fmt.Errorf("%w: %.500q", err, bytes.TrimSpace(stderr.Bytes()))
+	if cmd.ProcessState != nil {
+		used.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
-	used.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	if err != nil {
+		return used, fmt.Errorf("%w: %.500q", err, bytes.TrimSpace(stderr.Bytes()))
+	}
 	return used, nil
 }

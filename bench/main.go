@@ -3,12 +3,14 @@
 // Usage:
 //
 //	bench compare [flags] -run NAME=COMMAND... SET...
+//	bench hard [flags] -run NAME=COMMAND... [-sat NAME=COMMAND] SET...
 //	bench stream [flags] -run NAME=COMMAND SET
 //	bench tail [flags] SET
 //	bench calls [FILE]
 //
 // Compare times whole processes on the same puzzles and checks that their
-// answers agree. Stream reports a command's peak memory while puzzles are piped
+// answers agree. Hard does so for sets of any size and rules, which take long
+// enough as they are, and can time a SAT solver. Stream reports a command's peak memory while puzzles are piped
 // through it. Tail looks for the random sparse grid that the library is slowest
 // on. Calls is a solver for compare to time: it makes one library call for each
 // puzzle.
@@ -35,6 +37,7 @@ import (
 
 const usage = `usage:
   bench compare [flags] -run NAME=COMMAND... SET...   time commands against the first
+  bench hard [flags] -run NAME=COMMAND... SET...      the same for large grids and variants
   bench stream [flags] -run NAME=COMMAND SET          peak memory on a long pipe
   bench tail [flags] SET                              the slowest random sparse grid
   bench calls [FILE]                                  solve, one library call a puzzle
@@ -52,10 +55,13 @@ func run(args []string, w io.Writer) error {
 		return errors.New(usage)
 	}
 	switch args[0] {
-	case "compare":
-		// Outlive Ctrl-C for long enough to remove the large temporary files.
+	case "compare", "hard":
+		// Outlive Ctrl-C for long enough to remove the temporary files.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 		defer stop()
+		if args[0] == "hard" {
+			return hardMain(ctx, args[1:], w)
+		}
 		return compareMain(ctx, args[1:], w)
 	case "stream":
 		return streamMain(context.Background(), args[1:], w)

@@ -33,7 +33,7 @@ func loadSet(arg string) (set, error) {
 	if err != nil {
 		return set{}, err
 	}
-	s := set{name: strings.TrimSuffix(filepath.Base(arg), filepath.Ext(arg))}
+	s := set{name: setName(arg)}
 	for i, line := range strings.Split(string(data), "\n") {
 		fields := strings.FieldsFunc(line, isSeparator)
 		if len(fields) == 0 || fields[0][0] == '#' {
@@ -50,6 +50,8 @@ func loadSet(arg string) (set, error) {
 	}
 	return s, nil
 }
+
+func setName(file string) string { return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) }
 
 func parseGrid(text string) (g grid, ok bool) {
 	if len(text) != cells || strings.Trim(text, ".0123456789") != "" {

@@ -5,6 +5,8 @@ import (
 	"io"
 	"iter"
 	"math/rand/v2"
+
+	"example.com/sudoku"
 )
 
 func newRand(seed uint64) *rand.Rand {
@@ -38,7 +40,9 @@ func isomorph(rng *rand.Rand, g *grid) grid {
 	for from, to := range digits {
 		label['1'+from] = byte('1' + to)
 	}
-	rows, cols := lineOrder(rng), lineOrder(rng)
+	var rows, cols [side]int
+	shuffleLines(rng, rows[:], box)
+	shuffleLines(rng, cols[:], box)
 	down, across := side, 1
 	if rng.IntN(2) == 0 {
 		down, across = across, down
@@ -52,17 +56,17 @@ func isomorph(rng *rand.Rand, g *grid) grid {
 	return out
 }
 
-// lineOrder returns a random order of rows, or columns, that keeps boxes whole.
-func lineOrder(rng *rand.Rand) (order [side]int) {
-	var bands, lines [box]int
-	permute(rng, bands[:])
-	for b, band := range bands {
-		permute(rng, lines[:])
-		for l, line := range lines {
-			order[b*box+l] = band*box + line
+// shuffleLines fills order with rows, or columns, so that bands stay whole.
+func shuffleLines(rng *rand.Rand, order []int, bandWidth int) {
+	var bands [sudoku.MaxSize / 2]int
+	permute(rng, bands[:len(order)/bandWidth])
+	for b, band := range bands[:len(order)/bandWidth] {
+		lines := order[b*bandWidth:][:bandWidth]
+		permute(rng, lines)
+		for i := range lines {
+			lines[i] += band * bandWidth
 		}
 	}
-	return order
 }
 
 // permute is rand.Perm in place, since it runs tens of millions of times.

@@ -69,7 +69,7 @@ several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
 		SilenceUsage:  true,
 	}
 	a.addLanguageFlag(root)
-	root.AddCommand(a.solveCommand(), a.countCommand(), a.rateCommand(), a.convertCommand())
+	root.AddCommand(a.solveCommand(), a.countCommand(), a.hintCommand(), a.explainCommand(), a.rateCommand(), a.compareCommand(), a.convertCommand())
 	return root
 }
 

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"os"
-	"strings"
 
 	"example.com/sudoku"
 )
@@ -26,6 +25,13 @@ func (s *screen) print(text string) { s.out = append(s.out, text...) }
 
 func (s *screen) say(m error) { s.print(s.pipeline.words(m) + "\n") }
 
+func (s *screen) paint(colour, text string) string {
+	if !s.pipeline.colour || colour == "" {
+		return text
+	}
+	return "\x1b[" + colour + "m" + text + "\x1b[0m"
+}
+
 // A style sets a cell apart: by colour where there is some, else by brackets.
 type style struct{ colour, before, after string }
 
@@ -41,7 +47,7 @@ func (s *screen) grid(g sudoku.Grid) { s.gridAgainst(g, g) }
 func (s *screen) gridAgainst(g, other sudoku.Grid) {
 	size := g.Size()
 	width := len(s.Symbols.Digit(size, size))
-	s.print(boxed(s.puzzle.Spec(), width+2, func(c sudoku.Cell) string {
+	s.print(frame{spec: s.puzzle.Spec(), width: func(int) int { return width + 2 }, cell: func(c sudoku.Cell) string {
 		style := foundStyle
 		if s.Givens.At(c) != 0 {
 			style = givenStyle
@@ -50,60 +56,8 @@ func (s *screen) gridAgainst(g, other sudoku.Grid) {
 		}
 		digit := fmt.Sprintf("%*s", width, s.Symbols.Digit(g.At(c), size))
 		if s.pipeline.colour {
-			return "\x1b[" + style.colour + "m " + digit + " \x1b[0m"
+			return s.paint(style.colour, " "+digit+" ")
 		}
 		return style.before + digit + style.after
-	}))
-}
-
-// junctions is indexed by the lines that meet: 1 up, 2 down, 4 left, 8 right.
-var junctions = []rune(" │││─┘┐┤─└┌├─┴┬┼")
-
-// boxed draws cells of the given width, with lines round the boxes or regions.
-func boxed(spec sudoku.Spec, width int, cell func(sudoku.Cell) string) string {
-	size := spec.Givens.Size()
-	region := func(row, column int) int {
-		switch {
-		case min(row, column) < 1 || max(row, column) > size:
-			return -1
-		case spec.Regions.Size() > 0:
-			return spec.Regions.At(sudoku.Cell{Row: row, Column: column})
-		}
-		return (row-1)/spec.Box.Rows*size + (column-1)/spec.Box.Columns
-	}
-	// These return 1 where a line runs above, or to the left of, a cell.
-	above := func(row, column int) int { return differ(region(row, column), region(row-1, column)) }
-	left := func(row, column int) int { return differ(region(row, column), region(row, column-1)) }
-	// A jigsaw needs room for a line between any two cells.
-	gap := func(i, side int) bool { return side == 0 || (i-1)%side == 0 }
-
-	var b strings.Builder
-	drawRow := func(between func(column int) int, within func(column int) string) {
-		for column := 1; column <= size+1; column++ {
-			if gap(column, spec.Box.Columns) {
-				b.WriteRune(junctions[between(column)])
-			}
-			if column <= size {
-				b.WriteString(within(column))
-			}
-		}
-		b.WriteByte('\n')
-	}
-	for row := 1; row <= size+1; row++ {
-		if gap(row, spec.Box.Rows) {
-			drawRow(func(c int) int { return left(row-1, c) | left(row, c)<<1 | above(row, c-1)<<2 | above(row, c)<<3 },
-				func(c int) string { return strings.Repeat(string(junctions[4*above(row, c)]), width) })
-		}
-		if row <= size {
-			drawRow(func(c int) int { return left(row, c) }, func(c int) string { return cell(sudoku.Cell{Row: row, Column: c}) })
-		}
-	}
-	return b.String()
-}
-
-func differ(a, b int) int {
-	if a != b {
-		return 1
-	}
-	return 0
+	}}.String())
 }

@@ -60,10 +60,11 @@ func (e classicEngine) split(_ context.Context, candidates []model.Digits) (with
 	return widen(a[:]), widen(b[:])
 }
 
-func (e classicEngine) close() (string, uint64) {
-	guesses := e.Guesses
+func (e classicEngine) guesses() uint64 { return e.Guesses }
+
+func (e classicEngine) close() string {
 	classicSolvers.Put(e.Solver)
-	return classic.Fastest().For(1).String(), guesses
+	return classic.Fastest().For(1).String()
 }
 
 // A LineSolver solves lists of 9×9 lines. The zero value is ready to use.

@@ -44,15 +44,15 @@ func Count(ctx context.Context, m *model.Model, limit uint64, threads int, progr
 		others.Go(func() {
 			search := Start(ctx, m)
 			defer search.Close()
-			t.countParts(counting, search.engine, parts)
+			t.countParts(search.within(counting), search.engine, parts)
 		})
 	}
-	t.countParts(counting, search.engine, parts)
+	t.countParts(search.within(counting), search.engine, parts)
 	others.Wait()
-	if t.found == limit || !t.cutShort {
+	if t.found == limit || t.err == nil {
 		return t.found, nil
 	}
-	return max(t.found, listed), ctx.Err()
+	return max(t.found, listed), t.err
 }
 
 // divide splits a model into parts for threads to share, in an order that keeps
@@ -88,16 +88,20 @@ type tally struct {
 	progress func(uint64)
 	stop     func()
 
-	mu       sync.Mutex
-	found    uint64
-	cutShort bool
+	mu    sync.Mutex
+	found uint64
+	err   error // why some part went uncounted
 }
 
 func (t *tally) countParts(ctx context.Context, e engine, parts <-chan []model.Digits) {
 	for part := range parts {
-		if ctx.Err() != nil || e.count(ctx, part, t.add) != nil {
+		err := ctx.Err()
+		if err == nil {
+			err = e.count(ctx, part, t.add)
+		}
+		if err != nil {
 			t.mu.Lock()
-			t.cutShort = true
+			t.err = err
 			t.mu.Unlock()
 			return
 		}

@@ -88,11 +88,12 @@ func (e *hexadokuEngine) split(_ context.Context, candidates []model.Digits) (wi
 	return widen(a[:]), widen(b[:])
 }
 
-func (e *hexadokuEngine) close() (string, uint64) {
-	name, guesses := e.learning.close()
-	if guesses += e.kernel.Guesses; !e.stuck {
-		name = "16x16 AVX2"
-	}
+func (e *hexadokuEngine) guesses() uint64 { return e.kernel.Guesses + e.learning.guesses() }
+
+func (e *hexadokuEngine) close() string {
 	hexadokuSolvers.Put(e.kernel)
-	return name, guesses
+	if e.stuck {
+		return e.learning.close()
+	}
+	return "16x16 AVX2"
 }

@@ -53,9 +53,11 @@ func (e *learningEngine) split(ctx context.Context, candidates []model.Digits) (
 	return with, without
 }
 
-func (e *learningEngine) close() (string, uint64) {
+func (e *learningEngine) guesses() uint64 {
 	if e.solver == nil {
-		return "learning", 0
+		return 0
 	}
-	return "learning", e.solver.Guesses
+	return e.solver.Guesses
 }
+
+func (e *learningEngine) close() string { return "learning" }

@@ -21,8 +21,10 @@ type engine interface {
 	// split divides candidates in two, or returns nil if there is nothing to guess.
 	split(ctx context.Context, candidates []model.Digits) (with, without []model.Digits)
 
-	// close releases the engine, and returns its name and its guesses.
-	close() (name string, guesses uint64)
+	guesses() uint64
+
+	// close releases the engine, and returns its name.
+	close() (name string)
 }
 
 func pick(m *model.Model) engine {
@@ -49,8 +51,33 @@ func (s *Search) Next(ctx context.Context) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
-	return s.engine.next(ctx)
+	return s.engine.next(s.within(ctx))
+}
+
+// A budgeted context ends for its engine when that has guessed too often. It
+// leaves Done alone, since engines only ever poll Err.
+type budgeted struct {
+	context.Context
+	engine engine
+	budget uint64
+}
+
+func (b budgeted) Err() error {
+	if b.engine.guesses() >= b.budget {
+		return ErrBudget
+	}
+	return b.Context.Err()
+}
+
+func (s *Search) within(ctx context.Context) context.Context {
+	if s.stats == nil || s.stats.Budget == 0 {
+		return ctx
+	}
+	return budgeted{ctx, s.engine, s.stats.Budget}
 }
 
 // Close ends the search.
-func (s *Search) Close() { s.stats.add(s.engine.close()) }
+func (s *Search) Close() {
+	guesses := s.engine.guesses()
+	s.stats.add(s.engine.close(), guesses)
+}

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+// table lines up rows, with no line end after the last. The first columns are
+// words, and the rest are numbers, set to the right.
+func table(rows [][]string, wordColumns int) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, text := range row {
+			widths[i] = max(widths[i], columnsOf(text))
+		}
+	}
+	var lines []string
+	for _, row := range rows {
+		var cells []string
+		for i, text := range row {
+			if space := strings.Repeat(" ", widths[i]-columnsOf(text)); i < wordColumns {
+				cells = append(cells, text+space)
+			} else {
+				cells = append(cells, space+text)
+			}
+		}
+		lines = append(lines, strings.Join(cells, "  "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// columnsOf returns how wide text is on a terminal, where Japanese is double.
+func columnsOf(text string) (n int) {
+	for _, r := range text {
+		n++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
+}
