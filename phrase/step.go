@@ -1,0 +1,210 @@
+package phrase
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/message"
+)
+
+// A Reveal says how much of a step to give away.
+type Reveal int
+
+// The stages of a hint.
+const (
+	Where      Reveal = iota + 1 // where to look
+	How                          // that, and the technique
+	Everything                   // the technique, the reason and the result
+)
+
+// Symbols writes a digit as a puzzle shows it. A nil one writes decimal numbers.
+type Symbols func(digit int) string
+
+// text is a message, or a string that reads the same in every language.
+type text = any
+
+// Step words a step that came from the puzzle, on one line.
+func (l Language) Step(p *sudoku.Puzzle, step sudoku.Step, reveal Reveal, symbols Symbols) string {
+	w := &wording{Step: step, puzzle: p, spec: p.Spec(), symbols: symbols}
+	name, reason := describe(step.Technique)
+	switch {
+	case reveal <= Where:
+		return l.sentences(message.New("look at %v.", w.where()))
+	case reveal == How && step.Technique == sudoku.Trial:
+		return l.sentences(message.New("no technique applies here. Make a trial placement in %v.", w.where()))
+	case reveal == How:
+		return l.sentences(message.New("look at %v.", w.where()), message.New("technique: %v.", name))
+	}
+	reason(w)
+	w.sayRuleLinks()
+	return l.sentences(message.New("%v: %v", name, l.sentences(w.said...)))
+}
+
+// Technique returns the name by which players know a technique.
+func (l Language) Technique(t sudoku.Technique) string {
+	name, _ := describe(t)
+	return l.word(name)
+}
+
+// Hint words a hint, a line at a time: its mistakes, that the grid is finished,
+// or its steps. It never tells the right digit for a mistake.
+func (l Language) Hint(p *sudoku.Puzzle, hint sudoku.Hint, reveal Reveal, symbols Symbols) (lines []string) {
+	if wrong := hint.WrongEntries; len(wrong) > 0 {
+		lines = append(lines, l.sentences(plural(len(wrong),
+			message.New("the entry in %v is wrong.", list(wrong)), message.New("the entries in %v are wrong.", list(wrong)))))
+	}
+	if wrong := hint.WrongMarks; len(wrong) > 0 {
+		lines = append(lines, l.sentences(message.New("the pencil marks in %v leave out the right digit.", list(wrong))))
+	}
+	if hint.Finished {
+		lines = append(lines, l.sentences(message.New("the grid is finished, and every digit is right.")))
+	}
+	for _, step := range hint.Steps {
+		lines = append(lines, l.Step(p, step, reveal, symbols))
+	}
+	return lines
+}
+
+func (l Language) word(t text) string {
+	if m, ok := t.(*message.Message); ok {
+		return l.Error(m)
+	}
+	s, _ := t.(string)
+	return s
+}
+
+// sentences joins sentences. In English each gets a capital, unless it starts with a cell.
+func (l Language) sentences(parts ...text) string {
+	worded := each(parts, l.word)
+	if l == Japanese {
+		return strings.Join(worded, "")
+	}
+	for i, s := range worded {
+		if len(s) > 1 && (s[1] < '0' || s[1] > '9') {
+			worded[i] = strings.ToUpper(s[:1]) + s[1:]
+		}
+	}
+	return strings.Join(worded, " ")
+}
+
+// A wording is the sentences of one step, as they are put together.
+type wording struct {
+	sudoku.Step
+	puzzle  *sudoku.Puzzle
+	spec    sudoku.Spec
+	symbols Symbols
+	said    []text
+}
+
+func (w *wording) say(sentence text) { w.said = append(w.said, sentence) }
+
+func (w *wording) digit(digit int) string {
+	if w.symbols == nil {
+		return strconv.Itoa(digit)
+	}
+	return w.symbols(digit)
+}
+
+func (w *wording) digits(digits []int) text { return list(each(digits, w.digit)) }
+
+func (w *wording) anyOf(digits []int) text { return either(each(digits, w.digit)) }
+
+// aDigit gives a digit its article.
+func (w *wording) aDigit(digit int) text {
+	s := w.digit(digit)
+	if s == "11" || s == "18" || len(s) == 1 && strings.Contains("8AEFHILMNORSX", strings.ToUpper(s)) {
+		return message.New("an %v", s)
+	}
+	return message.New("a %v", s)
+}
+
+func (w *wording) housesAs(role sudoku.Role) (houses []sudoku.House) {
+	for _, h := range w.Houses {
+		if h.Role == role {
+			houses = append(houses, h.House)
+		}
+	}
+	return houses
+}
+
+func (w *wording) cellsAs(roles ...sudoku.Role) (cells []sudoku.Cell) {
+	for _, c := range w.Cells {
+		if slices.Contains(roles, c.Role) {
+			cells = append(cells, c.Cell)
+		}
+	}
+	return cells
+}
+
+func (w *wording) candidatesAs(role sudoku.Role) (candidates []sudoku.Candidate) {
+	for _, c := range w.Candidates {
+		if c.Role == role {
+			candidates = append(candidates, c.Candidate)
+		}
+	}
+	return candidates
+}
+
+// digitsIn returns the digits that the evidence shows in a cell.
+func (w *wording) digitsIn(cell sudoku.Cell) []int {
+	var set sudoku.Digits
+	for _, c := range w.Candidates {
+		if c.Cell == cell {
+			set |= sudoku.DigitsOf(c.Digit)
+		}
+	}
+	return set.Values()
+}
+
+func digitsOf(candidates []sudoku.Candidate) []int {
+	return sudoku.DigitsOf(each(candidates, func(c sudoku.Candidate) int { return c.Digit })...).Values()
+}
+
+func cellsOf(candidates []sudoku.Candidate) []sudoku.Cell {
+	return distinct(each(candidates, func(c sudoku.Candidate) sudoku.Cell { return c.Cell }))
+}
+
+// where names a place that holds the pattern, and gives away no digit.
+func (w *wording) where() text {
+	switch bases := w.housesAs(sudoku.RoleBase); {
+	case w.Rule != 0 && w.spec.Rules[w.Rule-1].Cells != nil:
+		return w.rule(w.Rule)
+	case len(bases) > 0:
+		return w.houses(bases)
+	case len(w.Cells) > 0:
+		cells := slices.DeleteFunc(slices.Clone(w.Cells), func(c sudoku.CellRole) bool { return c.Role == sudoku.RoleBlocker })
+		return list(distinct(each(cells, func(c sudoku.CellRole) sudoku.Cell { return c.Cell })))
+	case len(w.Chains) > 0:
+		return w.Chains[0].Assume.Cell.String()
+	}
+	return list(cellsOf(slices.Concat(w.Place, w.Eliminate)))
+}
+
+// conclude says what the step changes.
+func (w *wording) conclude() {
+	for _, c := range w.Place {
+		w.say(message.New("so %v is %v.", c.Cell, w.digit(c.Digit)))
+	}
+	if len(w.Eliminate) > 0 {
+		w.say(message.New("so remove %v.", w.removals()))
+	}
+}
+
+// removals groups together the cells that lose the same digits.
+func (w *wording) removals() text {
+	lost := map[sudoku.Cell]sudoku.Digits{}
+	for _, c := range w.Eliminate {
+		lost[c.Cell] |= sudoku.DigitsOf(c.Digit)
+	}
+	var all text
+	for _, cells := range groups(cellsOf(w.Eliminate), func(c sudoku.Cell) sudoku.Digits { return lost[c] }) {
+		part := message.New("%v from %v", w.digits(lost[cells[0]].Values()), list(cells))
+		if all != nil {
+			part = message.New("%v; %v", all, part)
+		}
+		all = part
+	}
+	return all
+}

@@ -1,0 +1,85 @@
+package phrase
+
+import (
+	"slices"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/message"
+)
+
+func (w *wording) fullHouse() {
+	single := w.Place[0]
+	w.say(message.New("%v is the last empty cell of %v, which still needs %v.", single.Cell, w.house(w.Houses[0].House), w.aDigit(single.Digit)))
+	w.conclude()
+}
+
+func (w *wording) hiddenSingle() {
+	single := w.Place[0]
+	var reasons []text
+	if blockers := w.housesAs(sudoku.RoleBlocker); len(blockers) > 0 {
+		names := w.houses(blockers)
+		reasons = append(reasons, plural(len(blockers),
+			message.New("%v already has one", names), message.New("%v already have one", names)))
+	}
+	reasons = append(reasons, w.ruleBlocks()...)
+	if excluded := w.candidatesAs(sudoku.RoleExcluded); len(excluded) > 0 {
+		reasons = append(reasons, message.New("it has been ruled out of %v", list(cellsOf(excluded))))
+	}
+	if filled := w.cellsAs(sudoku.RoleFilled); len(filled) > 0 {
+		reasons = append(reasons, plural(len(filled), message.New("%v is filled", list(filled)), message.New("%v are filled", list(filled))))
+	}
+	w.say(message.New("%v needs %v.", w.house(w.Houses[0].House), w.aDigit(single.Digit)))
+	w.say(message.New("%v, so it goes in %v.", clauses(reasons), single.Cell))
+}
+
+func (w *wording) nakedSingle() {
+	single, blockers := w.Place[0], w.candidatesAs(sudoku.RoleBlocker)
+	var reasons []text
+	for _, house := range w.housesAs(sudoku.RoleBlocker) {
+		cells := w.puzzle.CellsOf(house)
+		n := slices.IndexFunc(blockers, func(c sudoku.Candidate) bool { return !slices.Contains(cells, c.Cell) })
+		if n < 0 {
+			n = len(blockers)
+		}
+		reasons = append(reasons, message.New("%v has %v", w.house(house), w.digits(digitsOf(blockers[:n]))))
+		blockers = blockers[n:]
+	}
+	reasons = append(reasons, w.ruleBlocks()...)
+	if excluded := digitsOf(w.candidatesAs(sudoku.RoleExcluded)); len(excluded) > 0 {
+		reasons = append(reasons, plural(len(excluded),
+			message.New("%v has been ruled out", w.digits(excluded)), message.New("%v have been ruled out", w.digits(excluded))))
+	}
+	w.say(message.New("%v has one candidate left.", single.Cell))
+	w.say(message.New("%v, so it is %v.", clauses(reasons), w.digit(single.Digit)))
+}
+
+// ruleBlocks words a single's rule links as clauses, and uses them up.
+func (w *wording) ruleBlocks() (reasons []text) {
+	isLimit := func(l sudoku.Link) bool { return l.From.Cell == l.To.Cell }
+	type source struct {
+		rule int
+		from sudoku.Claim
+	}
+	key := func(l sudoku.Link) source {
+		if isLimit(l) {
+			return source{rule: l.Rule}
+		}
+		return source{l.Rule, l.From}
+	}
+	for _, links := range groups(w.RuleLinks, key) {
+		first, lost := links[0], each(links, func(l sudoku.Link) sudoku.Candidate { return l.To.Candidate })
+		if rule, cells := w.rule(first.Rule), list(cellsOf(lost)); isLimit(first) {
+			reasons = append(reasons, message.New("%v keeps %v out of %v", rule, w.digits(digitsOf(lost)), cells))
+		} else {
+			reasons = append(reasons, message.New("the %v in %v sees %v through %v", w.digit(first.From.Digit), first.From.Cell, cells, rule))
+		}
+	}
+	w.RuleLinks = nil
+	return reasons
+}
+
+func (w *wording) trial() {
+	single := w.Place[0]
+	w.say(message.New("no technique applies here, so this is a guess and not a deduction."))
+	w.say(message.New("%v can be %v. Try %v, which leads to the solution.", single.Cell, w.anyOf(w.digitsIn(single.Cell)), w.digit(single.Digit)))
+}

@@ -1,0 +1,157 @@
+package sudoku
+
+import (
+	"fmt"
+
+	"example.com/sudoku/internal/logic"
+	"example.com/sudoku/internal/message"
+)
+
+// A Technique is a kind of deduction. Its value is its name in JSON, such as
+// "hidden-single" or "x-wing".
+type Technique string
+
+// Trial is the step that is no deduction: when no technique applies, it places
+// the solution's digit in a cell with few candidates.
+const Trial Technique = "trial"
+
+// Techniques returns those that steps use, in the order in which they are tried.
+// Later versions may add more.
+func Techniques() (techniques []Technique) {
+	for _, name := range logic.HintTechniques() {
+		techniques = append(techniques, Technique(name))
+	}
+	return techniques
+}
+
+// A Step is one deduction. It either places a digit or eliminates candidates.
+// The phrase package puts it into words.
+//
+// Here and in its evidence, a rule is given by its number: its place in
+// [Spec.Rules], counting from 1. The number 0 means none.
+type Step struct {
+	Technique Technique   `json:"technique"`
+	Place     []Candidate `json:"place"`     // never nil
+	Eliminate []Candidate `json:"eliminate"` // never nil
+
+	// The rest is evidence.
+
+	Variant    int             `json:"variant,omitempty"` // which form of the technique, such as a unique rectangle's type
+	Digits     []int           `json:"digits,omitempty"`  // those that the pattern is about
+	Houses     []HouseRole     `json:"houses,omitempty"`
+	Cells      []CellRole      `json:"cells,omitempty"`
+	Candidates []CandidateRole `json:"candidates,omitempty"`
+	Chains     []Chain         `json:"chains,omitempty"`
+	Rule       int             `json:"rule,omitempty"`       // the rule that the step is drawn from
+	RuleLinks  []Link          `json:"rule_links,omitempty"` // outside chains, where a rule does what a house otherwise would
+	Sum        *Sum            `json:"sum,omitempty"`
+}
+
+// A Candidate is a digit in a cell.
+type Candidate struct {
+	Cell  Cell `json:"cell"`
+	Digit int  `json:"value"`
+}
+
+// A House is a set of cells that holds each digit once.
+type House struct {
+	Kind   HouseKind `json:"kind"`
+	Number int       `json:"number"`         // from 1, among its kind
+	Rule   int       `json:"rule,omitempty"` // the rule that adds an extra house
+}
+
+// A HouseKind says where a house comes from.
+type HouseKind string
+
+// The kinds of house.
+const (
+	BoxHouse    HouseKind = "box" // or a jigsaw region
+	RowHouse    HouseKind = "row"
+	ColumnHouse HouseKind = "column"
+	ExtraHouse  HouseKind = "extra"
+)
+
+// A Role is the part that something plays in a step.
+type Role string
+
+// The roles. Later versions may add more.
+const (
+	RoleBase     Role = "base"     // a house in which the pattern lies
+	RoleCover    Role = "cover"    // a house that the pattern clears
+	RolePattern  Role = "pattern"  // a cell or candidate of the pattern; in colouring and ALS-XZ, of its first half
+	RolePartner  Role = "partner"  // one of the second half, or one that completes a uniqueness pattern
+	RolePivot    Role = "pivot"    // the middle of a wing, the cell that chains branch on, or a candidate that joins two halves
+	RolePincer   Role = "pincer"   // an end of a wing or a chain
+	RoleExtra    Role = "extra"    // a fin, or what keeps a pattern from having two solutions
+	RoleBlocker  Role = "blocker"  // a house that already has the digit, or the filled cell there
+	RoleFilled   Role = "filled"   // a cell that holds another digit
+	RoleExcluded Role = "excluded" // a candidate that marks or an earlier step took away
+	RoleLeast    Role = "least"    // the lowest candidate of a cell in a sum
+	RoleMost     Role = "most"     // the highest
+)
+
+// A HouseRole is a house as evidence.
+type HouseRole struct {
+	House
+	Role Role `json:"role"`
+}
+
+// A CellRole is a cell as evidence.
+type CellRole struct {
+	Cell Cell `json:"cell"`
+	Role Role `json:"role"`
+}
+
+// A CandidateRole is a candidate as evidence.
+type CandidateRole struct {
+	Candidate
+	Role Role `json:"role"`
+}
+
+// A Claim says that a candidate is true, or that it is false.
+type Claim struct {
+	Candidate
+	True bool `json:"true"`
+}
+
+// A Chain is an assumption and what follows from it. Each link starts from the
+// assumption, or from where earlier links end.
+type Chain struct {
+	Assume Claim  `json:"assume"`
+	Links  []Link `json:"links"`
+}
+
+// A Link says that one claim leads to another. It is strong if To is true, and
+// otherwise weak. With no house and no rule, both are about one cell.
+type Link struct {
+	From  Claim   `json:"from"`
+	Also  []Claim `json:"also,omitempty"` // further claims that To needs
+	To    Claim   `json:"to"`
+	House House   `json:"house,omitzero"`
+	Rule  int     `json:"rule,omitempty"`
+}
+
+// A Sum says that the digits of some empty cells, each times its weight, add up
+// to a total.
+type Sum struct {
+	Cells        []Cell  `json:"cells"`
+	Weights      []int   `json:"weights"`
+	Total        int     `json:"total"`
+	Filled       int     `json:"filled,omitempty"`       // what filled cells have already taken from the total
+	Cages        []int   `json:"cages,omitempty"`        // of innies and outies: the rules set against the base houses
+	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that make it, if they are few
+}
+
+// MarshalText returns the cell's name, such as "r9c7".
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (c *Cell) UnmarshalText(text []byte) error {
+	var read Cell
+	_, err := fmt.Sscanf(string(text), "r%dc%d", &read.Row, &read.Column)
+	if err != nil || !read.within(MaxSize) || read.String() != string(text) {
+		return message.New("%.20q is not a cell; expected a name such as r9c7", text)
+	}
+	*c = read
+	return nil
+}
