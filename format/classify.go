@@ -41,6 +41,7 @@ const (
 	address  // holds a link
 	gameID   // of Solo
 	library  // of HoDoKu
+	rounded  // a puzzle that a spreadsheet took for a number
 	overlong // past the limit
 )
 
@@ -79,6 +80,8 @@ func (l *line) classify() role {
 		return remark
 	case isLibraryLine(text):
 		return library
+	case isRounded(text):
+		return rounded
 	case isGameID(text):
 		return gameID
 	case findLink(raw) != "":
@@ -97,6 +100,14 @@ func (l *line) prepare() string {
 	raw := strings.TrimLeft(clean(l.raw), ">") // as quoted in mail
 	l.text = fold(raw)
 	return raw
+}
+
+// isRounded reports whether text has a number of about 81 digits, such as 5.3E+80.
+func isRounded(text string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(text, isSeparator), func(word string) bool {
+		digits, power, _ := strings.Cut(strings.ToUpper(word), "E+")
+		return digits != "" && only(digits, decimalDigits+".") && len(power) == 2 && "50" <= power && power <= "80"
+	}) && !slices.ContainsFunc(strings.FieldsFunc(text, endsRun), func(word string) bool { return runScore(word) >= 4 })
 }
 
 // isRuling reports whether text only draws a line.

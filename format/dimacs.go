@@ -8,14 +8,6 @@ import (
 	"example.com/sudoku/internal/message"
 )
 
-func isHouseRule(kind sudoku.RuleKind) bool {
-	switch kind {
-	case sudoku.Diagonal, sudoku.MainDiagonal, sudoku.AntiDiagonal, sudoku.Windoku, sudoku.Disjoint, sudoku.ExtraRegion:
-		return true
-	}
-	return false
-}
-
 // A formula is clauses as text.
 type formula struct {
 	text    []byte
@@ -44,7 +36,7 @@ func (f *formula) exactlyOne(variables []int) {
 // candidate that no given rules out.
 func appendDIMACS(out []byte, r *Record) ([]byte, error) {
 	for i, rule := range r.Rules {
-		if !isHouseRule(rule.Kind) {
+		if !rule.Kind.AddsHouses() {
 			return nil, cannotHold(DIMACS, message.New("rule %d (%s)", i+1, rule.Kind))
 		}
 	}

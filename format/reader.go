@@ -115,6 +115,8 @@ func (r *Reader) advanceText(l *line) {
 		r.belowLine = belowLine
 	case role == address:
 		r.readLink(l)
+	case role == rounded:
+		r.emit(failed(r.in.next().number, message.New("a spreadsheet has rounded the puzzle to a number; import its column as text")))
 	case role == gameID:
 		record := &Record{Line: r.in.next().number, format: Solo}
 		record.Err = record.setGameID(strings.TrimSpace(l.text))

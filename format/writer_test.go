@@ -34,7 +34,7 @@ func meaning(s sudoku.Spec) []string {
 			}
 		case rule.Kind == sudoku.AllWhiteDots && !hasDots(s.Rules):
 			parts = append(parts, fmt.Sprint(sudoku.Rule{Kind: sudoku.NonConsecutive}))
-		case !isHouseRule(rule.Kind):
+		case !rule.Kind.AddsHouses():
 			parts = append(parts, fmt.Sprint(rule))
 		}
 	}

@@ -2,6 +2,8 @@ package phrase
 
 // japaneseInput is for the errors of the format package.
 var japaneseInput = table{
+	"a spreadsheet has rounded the puzzle to a number; import its column as text": "表計算ソフトが問題を数値として丸めてしまっています。その列を文字列として取り込んでください",
+
 	"the format %.20q cannot be read":              "形式%.20qは読み込めません",
 	"found a puzzle in the %s format; expected %s": "%s形式の問題があります。指定された形式は%sです",
 	"the puzzle is %d×%[1]d; expected %d×%[2]d":    "問題のサイズは%d×%[1]dです。指定されたサイズは%d×%[2]dです",
