@@ -131,15 +131,14 @@ type Link struct {
 	Rule  int     `json:"rule,omitempty"`
 }
 
-// A Sum says that the digits of some empty cells, each times its weight, add up
-// to a total.
+// A Sum says that the digits of some cells, each times its weight, add up to a total.
 type Sum struct {
 	Cells        []Cell  `json:"cells"`
 	Weights      []int   `json:"weights"`
+	Values       []int   `json:"values"` // the digit in each cell, or 0 if it is empty
 	Total        int     `json:"total"`
-	Filled       int     `json:"filled,omitempty"`       // what filled cells have already taken from the total
 	Cages        []int   `json:"cages,omitempty"`        // of innies and outies: the rules set against the base houses
-	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that make it, if they are few
+	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that the empty cells can hold, if they are few
 }
 
 // MarshalText returns the cell's name, such as "r9c7".

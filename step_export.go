@@ -73,7 +73,7 @@ func (p *Puzzle) exportStep(s *logic.Step) Step {
 	}
 	if e := s.Equation; e != nil {
 		step.Sum = &Sum{
-			cellsAt(e.Cells, size), slices.Clone(e.Weights), e.Total, e.Filled, convert(e.Cages, ruleNumber),
+			cellsAt(e.Cells, size), slices.Clone(e.Weights), e.Values, e.Total, convert(e.Cages, ruleNumber),
 			convert(e.Combinations, func(set model.Digits) []int { return Digits(set).Values() }),
 		}
 	}

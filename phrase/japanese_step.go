@@ -65,7 +65,7 @@ var japaneseStep = table{
 	"the rule that all white dots are shown": "白丸をすべて示すルール",
 	"the rule that all black dots are shown": "黒丸をすべて示すルール",
 	"the rule that every X and V is shown":   "XとVをすべて示すルール",
-	"%v sees %v through %v.":                 "なお、%[3]vにより、%[1]vの数字は%[2]vには入りません。",
+	"it is through %v that %v rules out %v.": "なお、%vにより、%vなら%vにはなりません。",
 
 	"full house":      "最後の1マス",
 	"hidden single":   "隠れたシングル",
@@ -102,8 +102,8 @@ var japaneseStep = table{
 	"no technique applies here, so this is a guess and not a deduction.": "使える手筋がないため、ここは推論ではなく仮置きで進めます。",
 	"%v can be %v. Try %v, which leads to the solution.":                 "%vは%vです。%vを仮置きすると、解にたどり着きます。",
 
-	"in %v, %v can only go in %v, so %v has its %[2]v there and nowhere else.":        "%vで%vが入るのは%vなので、%vのほかのマスに%[2]vは入りません。",
+	"%v must have its %v in %v, so %v has its %[2]v there and nowhere else.":          "%vで%vが入るのは%vなので、%vのほかのマスに%[2]vは入りません。",
 	"%v can hold only %v between them, so no other cell of %v can hold those digits.": "%vには%vしか入らないので、%vのほかのマスにこれらの数字は入りません。",
-	"in %v, %v can only go in %v, which leaves those cells no room for other digits.": "%vで%vが入るのは%vだけなので、これらのマスにほかの数字は入りません。",
-	"in %v, %v can only go in %v, which therefore have no %[2]v anywhere else.":       "%vで%vが入るのは%vと交わるマスだけなので、%[3]vのほかのマスに%[2]vは入りません。",
+	"%v must have its %v in %v, which leaves those cells no room for other digits.":   "%vで%vが入るのは%vだけなので、これらのマスにほかの数字は入りません。",
+	"%v must each have their %v in %v, which therefore have no %[2]v anywhere else.":  "%vで%vが入るのは%vと交わるマスだけなので、%[3]vのほかのマスに%[2]vは入りません。",
 }

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"slices"
+
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
 )
@@ -9,23 +11,127 @@ func (w *wording) bases() text   { return w.houses(w.housesAs(sudoku.RoleBase)) 
 func (w *wording) covers() text  { return w.houses(w.housesAs(sudoku.RoleCover)) }
 func (w *wording) pattern() text { return list(w.cellsAs(sudoku.RolePattern)) }
 
+// remove follows a sentence that has drawn the conclusion.
+func (w *wording) remove() { w.say(message.New("remove %v.", w.removals())) }
+
+// removeSeeing follows a sentence that puts a digit in one of some cells.
+func (w *wording) removeSeeing(cells int) {
+	w.say(plural(cells-1,
+		message.New("no cell that sees both can hold it: remove %v.", w.removals()),
+		message.New("no cell that sees them all can hold it: remove %v.", w.removals())))
+}
+
 func (w *wording) lockedCandidates() {
-	w.say(message.New("in %v, %v can only go in %v, so %v has its %[2]v there and nowhere else.",
+	w.say(message.New("%v must have its %v in %v, so %v has its %[2]v there and nowhere else.",
 		w.bases(), w.digits(w.Digits), either(w.cellsAs(sudoku.RolePattern)), w.covers()))
-	w.say(message.New("remove %v.", w.removals()))
+	w.remove()
 }
 
 func (w *wording) nakedSet() {
 	w.say(message.New("%v can hold only %v between them, so no other cell of %v can hold those digits.", w.pattern(), w.digits(w.Digits), w.bases()))
-	w.say(message.New("remove %v.", w.removals()))
+	w.remove()
 }
 
 func (w *wording) hiddenSet() {
-	w.say(message.New("in %v, %v can only go in %v, which leaves those cells no room for other digits.", w.bases(), w.digits(w.Digits), w.pattern()))
-	w.say(message.New("remove %v.", w.removals()))
+	w.say(message.New("%v must have its %v in %v, which leaves those cells no room for other digits.", w.bases(), w.digits(w.Digits), w.pattern()))
+	w.remove()
 }
 
 func (w *wording) fish() {
-	w.say(message.New("in %v, %v can only go in %v, which therefore have no %[2]v anywhere else.", w.bases(), w.digits(w.Digits), w.covers()))
-	w.say(message.New("remove %v.", w.removals()))
+	w.say(message.New("%v must each have their %v in %v, which therefore have no %[2]v anywhere else.", w.bases(), w.digits(w.Digits), w.covers()))
+	w.remove()
+}
+
+func (w *wording) finnedFish() {
+	digit := w.digits(w.Digits)
+	w.say(message.New("%v must each have their %v in %v, or in the fin at %v.", w.bases(), digit, w.covers(), list(w.cellsAs(sudoku.RoleExtra))))
+	w.say(message.New("either the fin holds %v, or %v have no %[1]v anywhere else.", digit, w.covers()))
+	w.say(message.New("their other cells that see the fin lose it both ways: remove %v.", w.removals()))
+}
+
+func (w *wording) twoPairs() {
+	links, digit := w.Chains[0].Links, w.digits(w.Digits)
+	first, join, last := links[0], links[1], links[2]
+	w.say(message.New("%v must go in %v or %v in %v, and in %v or %v in %v.",
+		digit, first.From.Cell, first.To.Cell, w.house(first.House), last.From.Cell, last.To.Cell, w.house(last.House)))
+	w.say(message.New("%v and %v cannot both be %v (%v), so %v or %v is.", join.From.Cell, join.To.Cell, digit, w.why(join), first.From.Cell, last.To.Cell))
+	w.removeSeeing(2)
+}
+
+func (w *wording) emptyRectangle() {
+	bases, covers, digit := w.housesAs(sudoku.RoleBase), w.housesAs(sudoku.RoleCover), w.digits(w.Digits)
+	near, far := w.cellsAs(sudoku.RolePartner)[0], w.cellsAs(sudoku.RolePincer)[0]
+	w.say(message.New("%v must have its %v in %v or %v.", w.house(bases[0]), digit, w.house(covers[0]), w.house(covers[1])))
+	w.say(message.New("%v must have it in %v or %v.", w.house(bases[1]), near, far))
+	w.say(message.New("so either %v is %v, or %v is and %v has its %[2]v in %[5]v.", far, digit, near, w.house(bases[0]), w.house(covers[1])))
+	w.say(message.New("either way, remove %v.", w.removals()))
+}
+
+func (w *wording) wing() {
+	pivot, pincers, z := w.cellsAs(sudoku.RolePivot)[0], w.cellsAs(sudoku.RolePincer), w.Eliminate[0].Digit
+	w.say(message.New("%v can only be %v.", pivot, w.anyOf(w.digitsIn(pivot))))
+	for _, pincer := range pincers {
+		own := w.digitsIn(pincer)
+		shared := own[1-slices.Index(own, z)]
+		w.say(message.New("if it is %v, then %v (%v) is %v.", w.digit(shared), pincer, w.anyOf(own), w.digit(z)))
+	}
+	if slices.Contains(w.digitsIn(pivot), z) {
+		pincers = append(pincers, pivot)
+	}
+	w.say(message.New("so %v holds %v.", either(pincers), w.digit(z)))
+	w.removeSeeing(len(pincers))
+}
+
+func (w *wording) wWing() {
+	links := w.Chains[0].Links
+	a, pair, b := links[0], links[2], links[4]
+	x, z := w.digit(a.To.Digit), w.digit(a.From.Digit)
+	w.say(message.New("%v and %v can each only be %v or %v.", a.From.Cell, b.To.Cell, x, z))
+	w.say(message.New("if both were %v, they would rule it out of %v (%v) and %v (%v), its only places in %v.",
+		x, pair.From.Cell, w.why(links[1]), pair.To.Cell, w.why(links[3]), w.house(pair.House)))
+	w.say(message.New("so %v holds %v.", either([]sudoku.Cell{a.From.Cell, b.To.Cell}), z))
+	w.removeSeeing(2)
+}
+
+func (w *wording) colouring() {
+	digit := w.digits(w.Digits)
+	w.say(message.New("follow the pairs of cells that are the only places for %v in a row, column or box, and colour them in turn.", digit))
+	w.say(message.New("either all of colour A (%v) are %v, or all of colour B (%v) are.", w.pattern(), digit, list(w.cellsAs(sudoku.RolePartner))))
+	if c := w.cellsAs(sudoku.RolePivot); c != nil {
+		w.say(message.New("the same goes for colours C (%v) and D (%v).", list(c), list(w.cellsAs(sudoku.RolePincer))))
+	}
+	clashes := each(w.Chains, func(c sudoku.Chain) text {
+		link := c.Links[0]
+		return message.New("%v and %v see each other (%v)", link.From.Cell, link.To.Cell, w.why(link))
+	})
+	switch wrap := w.Variant == 2; {
+	case len(clashes) == 0:
+		w.say(message.New("no cell that sees both %s and %s can hold it: remove %v.", "A", "B", w.removals()))
+	case !wrap:
+		w.say(message.New("%v, so A and C are not both right, and B or D is.", clashes[0]))
+		w.say(message.New("no cell that sees both %s and %s can hold it: remove %v.", "B", "D", w.removals()))
+	case len(clashes) == 1:
+		w.say(message.New("%v, so A is wrong.", clashes[0]))
+		w.remove()
+	default:
+		w.say(message.New("%v, so A clashes with both C and D, and is wrong.", clauses(clashes)))
+		w.remove()
+	}
+}
+
+func (w *wording) alsXZ() {
+	for i, role := range []sudoku.Role{sudoku.RolePattern, sudoku.RolePartner} {
+		cells := w.cellsAs(role)
+		var digits sudoku.Digits
+		for _, cell := range cells {
+			digits |= sudoku.DigitsOf(w.digitsIn(cell)...)
+		}
+		w.say(message.New("set %c (%v) holds all but one of %v.", 'A'+i, list(cells), w.digits(digits.Values())))
+	}
+	if w.Variant == 1 {
+		w.say(message.New("their places for %v all see each other, so one set lacks %[1]v and must hold %v.", w.digits(w.Digits), w.digits(digitsOf(w.Eliminate))))
+	} else {
+		w.say(message.New("their places for %v all see each other, so each set holds one of those two, and all its other digits.", w.digits(w.Digits)))
+	}
+	w.say(message.New("a cell that sees every place for such a digit cannot hold it: remove %v.", w.removals()))
 }

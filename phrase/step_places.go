@@ -124,14 +124,24 @@ func wholeGridRule(kind sudoku.RuleKind) text {
 	return string(kind)
 }
 
-// sayRuleLinks names the rules that let a pattern's cells see each other.
+// sayRuleLinks names the rules that set a pattern's candidates against each other.
 func (w *wording) sayRuleLinks() {
-	type source struct {
-		rule int
-		cell sudoku.Cell
+	for _, links := range groups(w.RuleLinks, sourceOf) {
+		lost := distinct(each(links, func(l sudoku.Link) sudoku.Candidate { return l.To.Candidate }))
+		w.say(message.New("it is through %v that %v rules out %v.", w.rule(links[0].Rule), w.truth(links[0].From.Candidate), list(each(lost, w.truth))))
 	}
-	for _, links := range groups(w.RuleLinks, func(l sudoku.Link) source { return source{l.Rule, l.From.Cell} }) {
-		seen := distinct(each(links, func(l sudoku.Link) sudoku.Cell { return l.To.Cell }))
-		w.say(message.New("%v sees %v through %v.", links[0].From.Cell, list(seen), w.rule(links[0].Rule)))
+}
+
+// A source is a rule and the candidate that acts through it. A rule that limits
+// a cell's digits needs none.
+type source struct {
+	rule int
+	from sudoku.Candidate
+}
+
+func sourceOf(l sudoku.Link) source {
+	if l.From.Cell == l.To.Cell {
+		return source{rule: l.Rule}
 	}
+	return source{l.Rule, l.From.Candidate}
 }

@@ -55,20 +55,9 @@ func (w *wording) nakedSingle() {
 
 // ruleBlocks words a single's rule links as clauses, and uses them up.
 func (w *wording) ruleBlocks() (reasons []text) {
-	isLimit := func(l sudoku.Link) bool { return l.From.Cell == l.To.Cell }
-	type source struct {
-		rule int
-		from sudoku.Claim
-	}
-	key := func(l sudoku.Link) source {
-		if isLimit(l) {
-			return source{rule: l.Rule}
-		}
-		return source{l.Rule, l.From}
-	}
-	for _, links := range groups(w.RuleLinks, key) {
+	for _, links := range groups(w.RuleLinks, sourceOf) {
 		first, lost := links[0], each(links, func(l sudoku.Link) sudoku.Candidate { return l.To.Candidate })
-		if rule, cells := w.rule(first.Rule), list(cellsOf(lost)); isLimit(first) {
+		if rule, cells := w.rule(first.Rule), list(cellsOf(lost)); first.From.Cell == first.To.Cell {
 			reasons = append(reasons, message.New("%v keeps %v out of %v", rule, w.digits(digitsOf(lost)), cells))
 		} else {
 			reasons = append(reasons, message.New("the %v in %v sees %v through %v", w.digit(first.From.Digit), first.From.Cell, cells, rule))

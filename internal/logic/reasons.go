@@ -21,8 +21,10 @@ func (p *Position) addReasons(step *Step) {
 		p.blockOtherPlaces(step, step.Houses[0].House, step.Place[0])
 	case nakedSingle:
 		p.blockOtherDigits(step, step.Place[0])
+	default:
+		slices.SortFunc(step.Eliminate, func(a, b Candidate) int { return cmp.Or(a.Cell-b.Cell, a.Digit-b.Digit) })
+		p.addRuleLinks(step)
 	}
-	slices.SortFunc(step.Eliminate, func(a, b Candidate) int { return cmp.Or(a.Cell-b.Cell, a.Digit-b.Digit) })
 }
 
 // holder returns the first of some cells that holds a digit, or None.
@@ -119,11 +121,45 @@ func (p *Position) blockOtherwise(step *Step, c Candidate) {
 	step.addCandidates(Excluded, c.Cell, model.Only(c.Digit))
 }
 
-// noteSight records a weak link on a digit, if only a rule makes the cells peers.
-func (s *search) noteSight(a, b, digit int) {
-	if len(s.model.Distincts) == 0 || !s.sees(a, b) || s.commonHouse(a, b) != None {
-		return
+// sightRoles returns the candidates that a technique's eliminations must see,
+// where a rule could be what makes them do so.
+func sightRoles(t *Technique) []Role {
+	switch t {
+	case xyzWing:
+		return []Role{Pincer, Pivot}
+	case simpleColouring:
+		return []Role{Pattern, Partner}
+	case multiColouring:
+		return []Role{Partner, Pincer}
+	case alsXZ:
+		return []Role{Pattern, Partner, Pivot}
+	case cageRequires, sumCombination, longInnies:
+		return []Role{Pivot}
 	}
-	link := s.link(Node{Candidate{a, digit}, true}, Node{Candidate{b, digit}, false})
-	s.step.RuleLinks = append(s.step.RuleLinks, link)
+	return []Role{Pincer, Extra}
+}
+
+// addRuleLinks records where a rule, and no house, sets a step's candidates against each other.
+func (p *Position) addRuleLinks(step *Step) {
+	for i, c := range step.Candidates {
+		for _, victim := range step.Eliminate {
+			if slices.Contains(sightRoles(step.Technique), c.Role) {
+				p.addRuleLink(step, c.Candidate, victim)
+			}
+		}
+		if t := step.Technique; c.Role == Pivot && (t == xyWing || t == xyzWing || t == alsXZ) {
+			for _, other := range step.Candidates[i+1:] {
+				p.addRuleLink(step, c.Candidate, other.Candidate)
+			}
+		}
+	}
+}
+
+func (p *Position) addRuleLink(step *Step, from, to Candidate) {
+	// Only a chain's ends rule out candidates that they do not see.
+	if from.Digit == to.Digit && p.sees(from.Cell, to.Cell) || step.Technique == alternatingChain || step.Technique == xyChain {
+		if link := p.link(Node{from, true}, Node{to, false}); link.Rule != None && link.Rule != step.Rule {
+			step.RuleLinks = append(step.RuleLinks, link)
+		}
+	}
 }

@@ -10,6 +10,8 @@ type scratch struct {
 	proofs       proofs
 	walk         chainWalk
 	forcing      forcing
+
+	sums sumSearch
 }
 
 func (s *search) scratch() *scratch {

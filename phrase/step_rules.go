@@ -1,0 +1,167 @@
+package phrase
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/message"
+)
+
+func (w *wording) pairSupport() {
+	source := w.Cells[0].Cell
+	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.demand(w.spec.Rules[w.Rule-1])))
+	w.say(plural(len(w.Digits),
+		message.New("%v is %v.", source, w.digits(w.Digits)), message.New("%v can only be %v.", source, w.anyOf(w.Digits))))
+	w.say(message.New("some candidates cannot go with that: remove %v.", w.removals()))
+}
+
+// demand says what a rule asks of two cells.
+func (w *wording) demand(rule sudoku.Rule) text {
+	switch rule.Kind {
+	case sudoku.NonConsecutive:
+		return message.New("cells side by side never differ by 1")
+	case sudoku.AllWhiteDots:
+		return message.New("cells side by side with no dot never differ by 1")
+	case sudoku.AllBlackDots:
+		return message.New("of cells side by side with no dot, neither is double the other")
+	case sudoku.AllXV:
+		return message.New("unmarked cells side by side add up to neither 5 nor 10")
+	case sudoku.Thermometer:
+		return message.New("digits rise from the bulb")
+	case sudoku.WhiteDot:
+		return message.New("they differ by 1")
+	case sudoku.BlackDot:
+		return message.New("one is double the other")
+	case sudoku.XV:
+		return message.New("they add up to %d", rule.Number)
+	case sudoku.Whisper:
+		return message.New("neighbours on it differ by at least %d", (w.spec.Givens.Size()+1)/2)
+	case sudoku.Renban:
+		return message.New("its digits are a run of %d, in any order", len(rule.Cells))
+	case sudoku.Palindrome:
+		return message.New("it reads the same from either end")
+	}
+	return string(rule.Kind)
+}
+
+// The variants of the techniques on sums.
+const (
+	lastTerm = iota
+	digitsByTotal
+	digitsByFit
+	requiredDigits
+	boundedTerms
+)
+
+func (w *wording) sum() {
+	w.stateSum()
+	ways := either(each(w.Sum.Combinations, func(set []int) string { return strings.Join(each(set, w.digit), "+") }))
+	switch w.Variant {
+	case lastTerm:
+		w.conclude()
+	case digitsByTotal:
+		w.say(message.New("with no digit repeated, that can only be %v.", ways))
+		w.remove()
+	case digitsByFit:
+		w.sayWays(ways)
+		w.say(message.New("some fit no way of filling the cells: remove %v.", w.removals()))
+	case requiredDigits:
+		w.sayWays(ways)
+		cells := cellsOf(w.candidatesAs(sudoku.RolePivot))
+		w.say(message.New("every way of filling the cells puts %v in %v.", w.aDigit(w.Digits[0]), either(cells)))
+		w.removeSeeing(len(cells))
+	case boundedTerms:
+		bounds := each(w.Candidates, func(c sudoku.CandidateRole) string {
+			return c.Cell.String() + map[sudoku.Role]string{sudoku.RoleLeast: "≥", sudoku.RoleMost: "≤"}[c.Role] + w.digit(c.Digit)
+		})
+		w.say(message.New("we know that %v.", list(bounds)))
+		w.say(message.New("some candidates would miss the total whatever the other cells hold: remove %v.", w.removals()))
+	}
+}
+
+// sayWays gives the candidates of a sum's cells, and the sets that they can make.
+func (w *wording) sayWays(ways text) {
+	cells := each(w.cellsAs(sudoku.RolePattern), func(cell sudoku.Cell) string {
+		return fmt.Sprintf("%v {%s}", cell, strings.Join(each(w.digitsIn(cell), w.digit), ","))
+	})
+	if len(w.Sum.Combinations) == 0 {
+		w.say(message.New("the candidates are %v.", list(cells)))
+	} else {
+		w.say(message.New("the candidates are %v, which allow only %v.", list(cells), ways))
+	}
+}
+
+// stateSum says where a sum comes from, and what it leaves for the empty cells.
+func (w *wording) stateSum() {
+	sum := w.Sum
+	whole := equation(sum, make([]int, len(sum.Cells)))
+	if w.Rule != 0 {
+		w.say(message.New("%v gives %v.", w.rule(w.Rule), whole))
+	} else {
+		w.stateInnies(whole)
+	}
+	var filled []text
+	for i, digit := range sum.Values {
+		if digit != 0 {
+			filled = append(filled, w.truth(sudoku.Candidate{Cell: sum.Cells[i], Digit: digit}))
+		}
+	}
+	switch {
+	case len(filled) > 0 && w.Variant == lastTerm:
+		w.say(message.New("we know that %v.", list(filled)))
+	case len(filled) > 0:
+		w.say(message.New("as %v, that leaves %v.", list(filled), equation(sum, sum.Values)))
+	}
+}
+
+func (w *wording) stateInnies(whole string) {
+	size, houses, caged := w.spec.Givens.Size(), len(w.Houses), 0
+	cages := each(w.Sum.Cages, func(number int) string {
+		rule := w.spec.Rules[number-1]
+		caged += rule.Number
+		return rule.Cells[0].String()
+	})
+	total := houses * size * (size + 1) / 2
+	w.say(message.New("the digits of %v add up to %d, and those of %v to %d.", w.bases(), total,
+		plural(len(cages), message.New("the cage at %v", list(cages)), message.New("the cages at %v", list(cages))), caged))
+	inside := slices.ContainsFunc(w.Houses, func(h sudoku.HouseRole) bool { return slices.Contains(w.puzzle.CellsOf(h.House), w.Sum.Cells[0]) })
+	switch {
+	case slices.Min(w.Sum.Weights) < 0:
+		w.say(message.New("the difference is that between the cells left over and those that stick out: %v.", whole))
+	case inside:
+		w.say(message.New("the cells that the cages leave over make up the difference: %v.", whole))
+	default:
+		w.say(message.New("the cells that stick out make up the difference: %v.", whole))
+	}
+}
+
+// equation writes a sum with no minus sign, and some values put in.
+func equation(sum *sudoku.Sum, values []int) string {
+	var left, right []string
+	total := sum.Total
+	for i, weight := range sum.Weights {
+		term := sum.Cells[i].String()
+		if size := max(weight, -weight); size != 1 {
+			term = strconv.Itoa(size) + "×" + term
+		}
+		switch total -= weight * values[i]; {
+		case values[i] != 0:
+		case weight > 0:
+			left = append(left, term)
+		default:
+			right = append(right, term)
+		}
+	}
+	if len(left) == 0 {
+		left, right, total = right, left, -total
+	}
+	if total < 0 {
+		left = append(left, strconv.Itoa(-total))
+	} else if total > 0 || len(right) == 0 {
+		right = append(right, strconv.Itoa(total))
+	}
+	return strings.Join(left, " + ") + " = " + strings.Join(right, " + ")
+}
