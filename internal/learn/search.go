@@ -24,9 +24,6 @@ type search struct {
 	restarts       uint64
 	restartAt      uint64
 	rounds         int // of forgetting
-
-	target       []uint8 // by cell: its digit in the fullest grid seen lately
-	targetLength int
 }
 
 type step struct {
@@ -38,8 +35,6 @@ type step struct {
 const (
 	restartUnit       = 100
 	aimingRestartUnit = 30
-	aimingConflicts   = 15_000
-	targetRestarts    = 100 // after so many, the target may be replaced by a worse one
 
 	// Half the clauses go when there are too many. The allowance grows each time.
 	firstClauses, moreClauses = 4000, 300
@@ -136,27 +131,14 @@ func (s *Solver) choose() literal {
 	for s.value[v.placed()] != unknown {
 		v = s.order.pop()
 	}
-	if cell, _ := s.cellAndDigit(v); s.aiming() && cell < s.cells && s.openDigits(cell).Has(int(s.target[cell])) {
+	if !s.aiming() {
+		return v.placed()
+	}
+	aimed := s.aimAt(v)
+	if aimed != v {
 		s.order.restore(v)
-		v = s.digit(cell, int(s.target[cell]))
 	}
-	return v.placed()
-}
-
-// aiming reports whether guesses should rebuild the fullest grid seen lately.
-// That finds one of many solutions sooner, but slows a long search or a proof.
-func (s *Solver) aiming() bool { return s.solutions == 0 && s.Conflicts < aimingConflicts }
-
-// noteTarget is called at a conflict, when the levels before it still agree.
-func (s *Solver) noteTarget() {
-	if sound := s.trail[:s.levels[len(s.levels)-1]]; len(sound) > s.targetLength {
-		s.targetLength = len(sound)
-		for _, l := range sound {
-			if cell, digit := s.cellAndDigit(l.variable()); l.places() && cell < s.cells {
-				s.target[cell] = uint8(digit)
-			}
-		}
-	}
+	return aimed.placed()
 }
 
 // fewest returns the lowest digit of a cell with the fewest.
@@ -207,15 +189,14 @@ func (s *Solver) learn() {
 
 // restart undoes the guesses, so that the variables now most active come first.
 func (s *Solver) restart() {
-	if s.restarts++; s.restarts%targetRestarts == 0 {
-		s.targetLength = 0
-	}
+	s.backtrack(min(s.level(), int32(len(s.path))))
+	s.restarts++
 	unit := uint64(restartUnit)
 	if s.aiming() {
 		unit = aimingRestartUnit
+		s.reviseAim()
 	}
 	s.restartAt = s.Conflicts + unit*luby(s.restarts)
-	s.backtrack(min(s.level(), int32(len(s.path))))
 	if s.clauses.count > min(firstClauses+moreClauses*s.rounds, maxClauses) || len(s.clauses.arena) > maxArena {
 		s.backtrack(0)
 		s.forget()

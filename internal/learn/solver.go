@@ -115,6 +115,7 @@ type Solver struct {
 	order   order
 	cache   []uint64 // of counts; see counter
 	search
+	aim
 	analysis
 }
 
