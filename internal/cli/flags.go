@@ -119,11 +119,16 @@ func (o *options) addFileFlags(cmd *cobra.Command) {
 // addSearchFlags adds the flags of a command that answers each puzzle it reads.
 func (o *options) addSearchFlags(cmd *cobra.Command) {
 	o.addFileFlags(cmd)
+	o.addLayoutFlags(cmd)
+	cmd.Flags().Var(flagValue{"D", o.setTimeout}, "timeout", "time allowed for each puzzle, such as 500ms (default: none)")
+}
+
+// addLayoutFlags adds the flags of a command that writes records, made on every core.
+func (o *options) addLayoutFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(oneOf("F", layouts, func(l layout) { o.layout = l }), "format", "line, grid, json or csv (default: grid on a terminal, else line)")
 	complete(cmd, "format", layouts)
 	flags.Var(between(&o.threads, 1, maxThreads), "threads", "threads to use (default: every core)")
-	flags.Var(flagValue{"D", o.setTimeout}, "timeout", "time allowed for each puzzle, such as 500ms (default: none)")
 }
 
 func (o *options) addStatsFlag(cmd *cobra.Command) {
