@@ -61,7 +61,7 @@ var japaneseCommand = table{
 	"gave up":                            "打ち切り",
 
 	"%s:%d: %v": "%s:%d: %v",
-	"found a second grid; --progress takes one":       "盤面が2つ以上あります。--progress に指定できるのは1つだけです",
+	"found a second grid; %s takes one":               "盤面が2つ以上あります。%s に指定できるのは1つだけです",
 	"--digit cannot be %.20q here; expected %s to %s": "この問題では --digit に%.20qは使えません。%sから%sまでを指定してください",
 	"There is no place left for %s.":                  "%sが入るマスはもうありません。",
 	"%s can still go in %v.":                          "%sがまだ入るマスは%vです。",

@@ -50,3 +50,10 @@ func (p *portableFrames) write(depth int, to *[81]byte, zero byte) {
 		to[i] = zero + digitOf[mask&allDigits]
 	}
 }
+
+func (p *portableFrames) restrict(cell int, digits uint16) {
+	row, column := cell/9, cell%9
+	t := &p[0][(column/3+3-row/3)%3]
+	t.cells[row%3*3+column%3] &^= uint32(allDigits&^digits) << (row / 3 * fieldBits)
+	t.sumLines()
+}

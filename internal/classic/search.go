@@ -15,6 +15,9 @@ type frames interface {
 	read(givens *[81]byte, zero byte)
 	write(depth int, to *[81]byte, zero byte)
 
+	// restrict leaves only some digits in a blank cell that read has just loaded.
+	restrict(cell int, digits uint16)
+
 	// settle applies the rule until it places nothing more.
 	settle(depth int) verdict
 
@@ -84,6 +87,13 @@ func (s *Solver) Start(c *Candidates) {
 func (s *Solver) StartGivens(givens string) {
 	copy(s.text[:], givens)
 	s.frames.read(&s.text, 0)
+	s.depth, s.fruitless = 0, 0
+}
+
+// StartRestricted is StartGivens with only some digits allowed in one blank cell.
+func (s *Solver) StartRestricted(givens *[81]byte, cell int, digits uint16) {
+	s.frames.read(givens, 0)
+	s.frames.restrict(cell, digits)
 	s.depth, s.fruitless = 0, 0
 }
 

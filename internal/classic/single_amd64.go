@@ -70,3 +70,5 @@ func (v *vectorFrames) unload(depth int, c *Candidates) {
 		c[cell] = v[depth][slot]
 	}
 }
+
+func (v *vectorFrames) restrict(cell int, digits uint16) { v[0][slots[cell]] = digits }

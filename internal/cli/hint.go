@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 
@@ -64,29 +62,7 @@ func (a *app) tutorCommand(cmd *cobra.Command, t *tutor, choose func() task) {
 }
 
 func (a *app) readProgress(arg string) (*format.Record, error) {
-	s := a.sources([]string{arg})[0]
-	if s.name != arg {
-		s.name = "--progress"
-	}
-	in, err := s.open()
-	if err != nil {
-		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
-	}
-	defer in.Close()
-	reader := format.NewReader(in, format.Options{Size: a.reading.Size, Box: a.reading.Box})
-	record, err := reader.Read()
-	switch {
-	case errors.Is(err, io.EOF):
-		return nil, message.New("%v: %v", s.name, message.New("it holds no puzzle"))
-	case err != nil:
-		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
-	case record.Err != nil:
-		return nil, message.New("%s:%d: %v", s.name, record.Line, record.Err)
-	}
-	if extra, err := reader.Read(); err == nil {
-		return nil, message.New("%s:%d: %v", s.name, extra.Line, message.New("found a second grid; --progress takes one"))
-	}
-	return record, nil
+	return a.readOne("--progress", arg, format.Options{Size: a.reading.Size, Box: a.reading.Box})
 }
 
 // position returns where the player stands. In --progress every digit and

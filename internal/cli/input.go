@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"sync/atomic"
 	"unicode"
 
+	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
 )
 
@@ -38,6 +40,33 @@ func (a *app) sources(args []string) []source {
 		}
 	}
 	return sources
+}
+
+// readOne reads the one grid that a flag names or holds.
+func (a *app) readOne(flag, arg string, options format.Options) (*format.Record, error) {
+	s := a.sources([]string{arg})[0]
+	if s.name != arg {
+		s.name = flag
+	}
+	in, err := s.open()
+	if err != nil {
+		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
+	}
+	defer in.Close()
+	reader := format.NewReader(in, options)
+	record, err := reader.Read()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, message.New("%v: %v", s.name, message.New("it holds no puzzle"))
+	case err != nil:
+		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
+	case record.Err != nil:
+		return nil, message.New("%s:%d: %v", s.name, record.Line, record.Err)
+	}
+	if extra, err := reader.Read(); err == nil {
+		return nil, message.New("%s:%d: %v", s.name, extra.Line, message.New("found a second grid; %s takes one", flag))
+	}
+	return record, nil
 }
 
 func sizeOf(info os.FileInfo) int64 {

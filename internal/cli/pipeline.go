@@ -61,8 +61,9 @@ type pipeline struct {
 	header  []string // of the input columns last written in CSV
 }
 
-// errUnread ends a run whose output file would have a gap in it.
-var errUnread = errors.New("some input could not be read")
+// errIncomplete ends a run whose output file would lack something, for a reason
+// that has been told.
+var errIncomplete = errors.New("the output is incomplete")
 
 const (
 	puzzlesPerToken = 64
@@ -76,12 +77,30 @@ const (
 
 // run answers every puzzle of the arguments, and sets the exit status.
 func (a *app) run(ctx context.Context, args []string, t task) {
-	out, err := openOutput(a.output, a.console)
+	out, err := a.startOutput()
 	if err != nil {
 		a.fail(err)
 		return
 	}
 	defer out.discard()
+	var stats solve.Stats
+	if a.stats {
+		ctx = solve.WithStats(ctx, &stats)
+	}
+
+	p := newPipeline(a, t, out)
+	a.endOutput(ctx, out, p.run(ctx, a.sources(args)))
+	if a.stats {
+		a.tell(p.summary(&stats))
+	}
+}
+
+// startOutput opens the output, and settles the layout and the threads.
+func (a *app) startOutput() (*output, error) {
+	out, err := openOutput(a.output, a.console)
+	if err != nil {
+		return nil, err
+	}
 	if a.layout == "" {
 		if a.layout = lineLayout; out.isTerminal() {
 			a.layout = gridLayout
@@ -90,17 +109,16 @@ func (a *app) run(ctx context.Context, args []string, t task) {
 	if a.threads < runtime.GOMAXPROCS(0) {
 		runtime.GOMAXPROCS(a.threads) // reading and writing count too
 	}
-	var stats solve.Stats
-	if a.stats {
-		ctx = solve.WithStats(ctx, &stats)
-	}
+	return out, nil
+}
 
-	p := newPipeline(a, t, out)
-	if err = p.run(ctx, a.sources(args)); err == nil {
+// endOutput commits the output, unless the run ended with an error.
+func (a *app) endOutput(ctx context.Context, out *output, err error) {
+	if err == nil {
 		err = out.commit()
 	}
 	switch {
-	case err == nil, errors.Is(err, errUnread):
+	case err == nil, errors.Is(err, errIncomplete):
 	case ctx.Err() != nil:
 		a.exit = exitInterrupted
 	default:
@@ -108,9 +126,6 @@ func (a *app) run(ctx context.Context, args []string, t task) {
 	}
 	if err != nil && out.isDraft() {
 		a.tell(message.New("Nothing was written to %v.", out.name))
-	}
-	if a.stats {
-		a.tell(p.summary(&stats))
 	}
 }
 
@@ -214,7 +229,7 @@ func (p *pipeline) write(ctx context.Context) {
 		j.send()
 		p.exit = max(p.exit, j.exit)
 		if j.failure != nil && p.output.isDraft() {
-			p.cancel(errUnread)
+			p.cancel(errIncomplete)
 		}
 		p.answered.Add(int64(j.answers))
 		for range j.tokens() {

@@ -30,11 +30,7 @@ func (j *job) answer(run context.Context, record *format.Record) bool {
 	if j.pipeline.manyLines && j.pipeline.layout == lineLayout {
 		j.out = append(j.out, '\n')
 	}
-	for _, kind := range j.pipeline.rules {
-		if !slices.ContainsFunc(record.Rules, func(r sudoku.Rule) bool { return r.Kind == kind }) {
-			record.Rules = append(record.Rules, sudoku.Rule{Kind: kind})
-		}
-	}
+	j.pipeline.addRules(record)
 	if j.pipeline.takesInvalid {
 		j.pipeline.answer(run, q)
 		return run.Err() == nil
@@ -52,6 +48,15 @@ func (j *job) answer(run context.Context, record *format.Record) bool {
 	q.limit = limit
 	j.pipeline.answer(ctx, q)
 	return run.Err() == nil
+}
+
+// addRules adds those of --rules that a record lacks.
+func (o *options) addRules(record *format.Record) {
+	for _, kind := range o.rules {
+		if !slices.ContainsFunc(record.Rules, func(r sudoku.Rule) bool { return r.Kind == kind }) {
+			record.Rules = append(record.Rules, sudoku.Rule{Kind: kind})
+		}
+	}
 }
 
 // takeTurn is the job's, but the wait is not charged to the puzzle.
