@@ -80,8 +80,8 @@ const (
 	RoleCover    Role = "cover"    // a house that the pattern clears
 	RolePattern  Role = "pattern"  // a cell or candidate of the pattern; in colouring and ALS-XZ, of its first half
 	RolePartner  Role = "partner"  // one of the second half, or one that completes a uniqueness pattern
-	RolePivot    Role = "pivot"    // the middle of a wing, the cell that chains branch on, or a candidate that joins two halves
-	RolePincer   Role = "pincer"   // an end of a wing or a chain
+	RolePivot    Role = "pivot"    // the middle of a wing, the cell that a step starts from, or a candidate on which it turns
+	RolePincer   Role = "pincer"   // an end of a wing or a chain; in multi-colouring, pivots and pincers are the second cluster
 	RoleExtra    Role = "extra"    // a fin, or what keeps a pattern from having two solutions
 	RoleBlocker  Role = "blocker"  // a house that already has the digit, or the filled cell there
 	RoleFilled   Role = "filled"   // a cell that holds another digit

@@ -18,7 +18,7 @@ var japaneseStep = table{
 
 	"look at %v.":    "%vに注目してください。",
 	"technique: %v.": "使う手筋は「%v」です。",
-	"no technique applies here. Make a trial placement in %v.": "使える手筋がありません。%vに仮置きしてみてください。",
+	"no technique leads to a digit here. Make a trial placement in %v.": "数字を確定できる手筋がありません。%vに仮置きしてみてください。",
 	"so %v is %v.":  "よって、%vは%vに決まります。",
 	"so remove %v.": "よって、%vを消せます。",
 	"remove %v.":    "%vを消せます。",
@@ -65,7 +65,8 @@ var japaneseStep = table{
 	"the rule that all white dots are shown": "白丸をすべて示すルール",
 	"the rule that all black dots are shown": "黒丸をすべて示すルール",
 	"the rule that every X and V is shown":   "XとVをすべて示すルール",
-	"it is through %v that %v rules out %v.": "なお、%vにより、%vなら%vにはなりません。",
+	"it is through %v that %v.":              "なお、%vにより、%v両立しません。",
+	"%v rules out %v":                        "%vは%vと",
 
 	"full house":      "最後の1マス",
 	"hidden single":   "隠れたシングル",
@@ -99,8 +100,8 @@ var japaneseStep = table{
 	"%v keeps %v out of %v":           "%[1]vにより%[3]vに%[2]vは入らず",
 	"the %v in %v sees %v through %v": "%[4]vにより%[2]vの%[1]vが%[3]vに効いており",
 
-	"no technique applies here, so this is a guess and not a deduction.": "使える手筋がないため、ここは推論ではなく仮置きで進めます。",
-	"%v can be %v. Try %v, which leads to the solution.":                 "%vは%vです。%vを仮置きすると、解にたどり着きます。",
+	"no technique leads to a digit here, so this is a guess and not a deduction.": "数字を確定できる手筋がないため、ここは推論ではなく仮置きで進めます。",
+	"%v can be %v. Try %v, which leads to the solution.":                          "%vは%vです。%vを仮置きすると、解にたどり着きます。",
 
 	"%v must have its %v in %v, so %v has its %[2]v there and nowhere else.":          "%vで%vが入るのは%vなので、%vのほかのマスに%[2]vは入りません。",
 	"%v can hold only %v between them, so no other cell of %v can hold those digits.": "%vには%vしか入らないので、%vのほかのマスにこれらの数字は入りません。",

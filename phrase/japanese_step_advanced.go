@@ -110,7 +110,7 @@ var japaneseAdvancedStep = table{
 
 	"%v gives %v.":           "%vより、%vです。",
 	"as %v, that leaves %v.": "%vなので、%vです。",
-	"we know that %v.":       "%vとわかっています。",
+	"we know that %v.":       "ここで、%vです。",
 	"the cages at %v":        "%vの各ケージ",
 	"the digits of %v add up to %d, and those of %v to %d.":                            "%vの数字の合計は%dで、%vの合計は%dです。",
 	"the cells that the cages leave over make up the difference: %v.":                  "その差はケージの外に残るマスの分なので、%vです。",

@@ -33,7 +33,7 @@ func (l Language) Step(p *sudoku.Puzzle, step sudoku.Step, reveal Reveal, symbol
 	case reveal <= Where:
 		return l.sentences(message.New("look at %v.", w.where()))
 	case reveal == How && step.Technique == sudoku.Trial:
-		return l.sentences(message.New("no technique applies here. Make a trial placement in %v.", w.where()))
+		return l.sentences(message.New("no technique leads to a digit here. Make a trial placement in %v.", w.where()))
 	case reveal == How:
 		return l.sentences(message.New("look at %v.", w.where()), message.New("technique: %v.", name))
 	}
@@ -114,7 +114,7 @@ func (w *wording) anyOf(digits []int) text { return either(each(digits, w.digit)
 // aDigit gives a digit its article.
 func (w *wording) aDigit(digit int) text {
 	s := w.digit(digit)
-	if s == "11" || s == "18" || len(s) == 1 && strings.Contains("8AEFHILMNORSX", strings.ToUpper(s)) {
+	if s == "11" || s == "18" || len(s) == 1 && strings.ContainsAny(strings.ToUpper(s), "8AEFHILMNORSX") {
 		return message.New("an %v", s)
 	}
 	return message.New("a %v", s)

@@ -77,6 +77,13 @@ func finalOr(a, b text) *message.Message  { return message.New("%[1]v or %[2]v",
 func list[T any](items []T) text   { return join(items, and, comma, finalAnd) }
 func either[T any](items []T) text { return join(items, or, comma, finalOr) }
 
+// tightList is a list within a list, which Japanese joins with dots.
+func tightList[T any](items []T) text {
+	dot := func(a, b text) *message.Message { return message.New("%[1]v, %[2]v", a, b) }
+	lastDot := func(a, b text) *message.Message { return message.New("%v and %[2]v", a, b) }
+	return join(items, lastDot, dot, lastDot)
+}
+
 // clauses joins clauses, whose Japanese ends in the continuative form.
 func clauses(items []text) text {
 	commaAnd := func(a, b text) *message.Message { return message.New("%v, and %v", a, b) }

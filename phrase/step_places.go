@@ -43,9 +43,7 @@ func (w *wording) houses(houses []sudoku.House) text {
 	var parts []text
 	for _, same := range groups(houses, func(h sudoku.House) sudoku.HouseKind { return h.Kind }) {
 		numbers := each(same, func(h sudoku.House) int { return h.Number })
-		dot := func(a, b text) *message.Message { return message.New("%[1]v, %[2]v", a, b) }
-		lastDot := func(a, b text) *message.Message { return message.New("%v and %[2]v", a, b) }
-		switch kind, run := same[0].Kind, join(numbers, lastDot, dot, lastDot); {
+		switch kind, run := same[0].Kind, tightList(numbers); {
 		case len(same) > 1 && kind == sudoku.RowHouse:
 			parts = append(parts, message.New("rows %v", run))
 		case len(same) > 1 && kind == sudoku.ColumnHouse:
@@ -126,9 +124,12 @@ func wholeGridRule(kind sudoku.RuleKind) text {
 
 // sayRuleLinks names the rules that set a pattern's candidates against each other.
 func (w *wording) sayRuleLinks() {
-	for _, links := range groups(w.RuleLinks, sourceOf) {
-		lost := distinct(each(links, func(l sudoku.Link) sudoku.Candidate { return l.To.Candidate }))
-		w.say(message.New("it is through %v that %v rules out %v.", w.rule(links[0].Rule), w.truth(links[0].From.Candidate), list(each(lost, w.truth))))
+	for _, ofRule := range groups(w.RuleLinks, func(l sudoku.Link) int { return l.Rule }) {
+		clashes := each(groups(ofRule, sourceOf), func(links []sudoku.Link) text {
+			lost := distinct(each(links, func(l sudoku.Link) sudoku.Candidate { return l.To.Candidate }))
+			return message.New("%v rules out %v", w.truth(links[0].From.Candidate), tightList(each(lost, w.truth)))
+		})
+		w.say(message.New("it is through %v that %v.", w.rule(ofRule[0].Rule), clauses(clashes)))
 	}
 }
 

@@ -61,7 +61,9 @@ func (w *wording) sum() {
 	ways := either(each(w.Sum.Combinations, func(set []int) string { return strings.Join(each(set, w.digit), "+") }))
 	switch w.Variant {
 	case lastTerm:
-		w.conclude()
+		if len(w.Sum.Cells) > 1 || w.digit(w.Place[0].Digit) != strconv.Itoa(w.Sum.Total) {
+			w.conclude() // otherwise the sum has said it
+		}
 	case digitsByTotal:
 		w.say(message.New("with no digit repeated, that can only be %v.", ways))
 		w.remove()

@@ -69,6 +69,6 @@ func (w *wording) ruleBlocks() (reasons []text) {
 
 func (w *wording) trial() {
 	single := w.Place[0]
-	w.say(message.New("no technique applies here, so this is a guess and not a deduction."))
+	w.say(message.New("no technique leads to a digit here, so this is a guess and not a deduction."))
 	w.say(message.New("%v can be %v. Try %v, which leads to the solution.", single.Cell, w.anyOf(w.digitsIn(single.Cell)), w.digit(single.Digit)))
 }

@@ -68,7 +68,7 @@ func (a *alternation) spread(start candidateID) {
 	for _, partner := range a.partners.at(int(start)) {
 		a.arrive(hop{start, partner}, -1, 2)
 	}
-	for i := 0; i < len(a.queue); i++ {
+	for i := 0; i < len(a.queue); i++ { //nolint:intrange // the queue grows
 		for _, h := range a.hops.at(int(a.queue[i].to)) {
 			if !a.reached.has(int32(h.to)) {
 				a.arrive(h, i, a.queue[i].nodes+2)

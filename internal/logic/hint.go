@@ -35,7 +35,7 @@ func (p *Position) Hint(ctx context.Context, solution string) ([]*Step, error) {
 		return nil, err
 	}
 	var steps []*Step
-	for _, m := range p.prune(moves, true) {
+	for _, m := range p.shorten(ctx, p.prune(moves, true)) {
 		p.addReasons(m.Step)
 		p.Apply(m.Step)
 		steps = append(steps, m.Step)
