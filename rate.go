@@ -80,3 +80,17 @@ func (p *Puzzle) Rate(ctx context.Context) (Rating, error) {
 	r, err := logic.Rate(ctx, &p.model)
 	return Rating{Score(r.ER), Score(r.EP), Score(r.ED)}, err
 }
+
+// Level returns the level of the puzzle's rating. It is much faster than
+// [Puzzle.Rate] on the hardest puzzles, because it stops once one is known to be
+// extreme. Its errors are the same, and come with no level.
+func (p *Puzzle) Level(ctx context.Context) (Level, error) {
+	if _, err := p.Solve(ctx); err != nil {
+		return "", err
+	}
+	r, err := logic.RateUpTo(ctx, &p.model, logic.Score(levels[len(levels)-1].ceiling))
+	if err != nil {
+		return "", err
+	}
+	return Rating{ER: Score(r.ER)}.Level(), nil
+}

@@ -120,6 +120,10 @@ func (o *options) addFileFlags(cmd *cobra.Command) {
 func (o *options) addSearchFlags(cmd *cobra.Command) {
 	o.addFileFlags(cmd)
 	o.addLayoutFlags(cmd)
+	o.addTimeoutFlag(cmd)
+}
+
+func (o *options) addTimeoutFlag(cmd *cobra.Command) {
 	cmd.Flags().Var(flagValue{"D", o.setTimeout}, "timeout", "time allowed for each puzzle, such as 500ms (default: none)")
 }
 
@@ -128,7 +132,11 @@ func (o *options) addLayoutFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(oneOf("F", layouts, func(l layout) { o.layout = l }), "format", "line, grid, json or csv (default: grid on a terminal, else line)")
 	complete(cmd, "format", layouts)
-	flags.Var(between(&o.threads, 1, maxThreads), "threads", "threads to use (default: every core)")
+	o.addThreadsFlag(cmd)
+}
+
+func (o *options) addThreadsFlag(cmd *cobra.Command) {
+	cmd.Flags().Var(between(&o.threads, 1, maxThreads), "threads", "threads to use (default: every core)")
 }
 
 func (o *options) addStatsFlag(cmd *cobra.Command) {

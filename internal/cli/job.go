@@ -21,6 +21,7 @@ type job struct {
 
 	out     []byte
 	notes   []note
+	inOrder []func() // called when the output is written, so never at the same time as another job's
 	answers int
 	exit    exitCode
 
@@ -109,7 +110,10 @@ func (j *job) send() {
 		p.console.print(n.text)
 	}
 	write(len(j.out))
-	j.out, j.notes = j.out[:0], j.notes[:0]
+	for _, call := range j.inOrder {
+		call()
+	}
+	j.out, j.notes, j.inOrder = j.out[:0], j.notes[:0], nil
 }
 
 // A worker does jobs, one after another.

@@ -1,0 +1,140 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"unicode"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/phrase"
+)
+
+// A panel is a grid with its heading above and its notes below.
+type panel struct {
+	*Figure
+	spec   sudoku.Spec // as drawn
+	number int         // 0 for none
+	rules  string
+}
+
+func newPanel(f *Figure, number int, language phrase.Language) panel {
+	p := panel{Figure: f, spec: f.Puzzle.Spec(), number: number}
+	p.rules = language.Rules(f.Puzzle, f.symbol)
+	if isLettered(f.Puzzle, p.spec) {
+		p.rules = language.Error(message.New("%v Pieces with the same letter belong together.", p.rules))
+	}
+	return p
+}
+
+// isLettered reports whether any region or cage is in several pieces.
+func isLettered(p *sudoku.Puzzle, spec sudoku.Spec) bool {
+	shapes := p.Houses()[:spec.Givens.Size()]
+	for _, r := range spec.Rules {
+		if r.Kind == sudoku.Cage || r.Kind == sudoku.ExtraRegion {
+			shapes = append(shapes, r.Cells)
+		}
+	}
+	return slices.ContainsFunc(shapes, func(cells []sudoku.Cell) bool { return len(pieces(cells)) > 1 })
+}
+
+// span is the width of the grid and whatever lies outside it, in a board's units.
+func (p *panel) span() float64 { return float64(p.size())*side + 2*margin(p.spec) }
+
+// A setting is a panel's words, broken into lines for some width.
+type setting struct {
+	width                 float64
+	numberType, titleType style
+	levelType, noteType   style
+	number, level         string
+	title, notes          []string
+	indent                float64 // of the title
+}
+
+// set breaks a panel's words into lines, for a grid of some width in a column
+// that may be wider. Type shrinks a little with a grid that has had to.
+func (s *sheet) set(p *panel, width, column, size, shrink float64) setting {
+	t := setting{
+		width:      width,
+		numberType: style{class: "number", fill: ink, size: 1.15 * size, face: bold()},
+		titleType:  style{class: "title", fill: ink, size: size},
+		levelType:  style{class: "level", fill: muted, size: 0.85 * size, anchor: flushRight},
+		noteType:   style{class: "note", fill: muted, size: max(0.72*size*shrink, smallestType)},
+	}
+	if p.number > 0 {
+		t.number = strconv.Itoa(p.number)
+		t.indent = s.measure(t.numberType, t.number) + 0.7*size
+	}
+	if level := []rune(s.Language.Level(p.Level)); len(level) > 0 {
+		level[0] = unicode.ToUpper(level[0])
+		t.level = string(level)
+	}
+	name, room := title(p.Title), width-t.indent-s.measure(t.levelType, t.level)-size
+	t.titleType.size *= min(1, max(0.7, 0.99*room/s.measure(t.titleType, name)))
+	t.title = s.wrap(t.titleType, name, room)
+
+	notes := []string{plain(p.Caption), p.rules}
+	if author := title(p.Author); author != "" {
+		notes = append(notes, s.Language.Error(message.New("By %s", author)))
+	}
+	for _, note := range notes {
+		t.notes = append(t.notes, s.wrap(t.noteType, note, column)...)
+	}
+	if column > width {
+		t.noteType.anchor = centred
+	}
+	return t
+}
+
+// above and below return the heights that the words take.
+func (t *setting) above() float64 {
+	if t.number == "" && t.level == "" && len(t.title) == 0 {
+		return 0
+	}
+	return 1.3*t.numberType.size + t.overflow()
+}
+
+// overflow is the height of the title's lines after the first.
+func (t *setting) overflow() float64 { return depth(t.titleType, t.title[min(1, len(t.title)):]) }
+
+func (t *setting) below() float64 {
+	if len(t.notes) == 0 {
+		return 0
+	}
+	return depth(t.noteType, t.notes) + 0.7*t.noteType.size
+}
+
+// drawPanel draws a panel whose grid, with what lies outside it, has its top left at a corner.
+func (s *sheet) drawPanel(p *panel, t *setting, corner point) {
+	baseline := corner.minus(point{0, 0.43*t.numberType.size + t.overflow()})
+	s.text(t.numberType, baseline, t.number)
+	s.paragraph(t.titleType, baseline.plus(point{t.indent, -t.titleType.size}), t.title)
+	s.text(t.levelType, baseline.plus(point{t.width, 0}), t.level)
+
+	s.scale = t.width / p.span()
+	s.origin = corner.plus(point{1, 1}.times(margin(p.spec) * s.scale))
+	newBoard(s, p.Figure, p.spec).draw()
+	s.origin, s.scale = point{}, 1
+
+	s.paragraph(t.noteType, corner.plus(point{float64(t.noteType.anchor) * t.width, t.width + 0.7*t.noteType.size}), t.notes)
+}
+
+// drawAlone draws a figure in a board's own units, and returns the bounds of the picture.
+func (s *sheet) drawAlone(f *Figure) (rect, error) {
+	if err := f.check(); err != nil {
+		return rect{}, err
+	}
+	p := newPanel(f, 0, s.Language)
+	t, padding := setting{width: p.span()}, 0.0
+	if !s.Bare {
+		t, padding = s.set(&p, p.span(), p.span(), max(p.span()/27, 22), 1), p.span()/22
+	}
+	corner := point{-margin(p.spec), -margin(p.spec)}
+	view := rect{
+		corner.x - padding, corner.y - t.above() - padding,
+		t.width + 2*padding, t.above() + t.width + t.below() + 2*padding,
+	}
+	s.path(style{class: "background", fill: paper}, view.outline())
+	s.drawPanel(&p, &t, corner)
+	return view, nil
+}

@@ -1,0 +1,95 @@
+// Package render draws puzzles: one as SVG or PNG, or a book of them as PDF.
+//
+// It draws what it is given, and neither solves nor rates. The same input always
+// gives the same bytes. docs/print.md describes the geometry and classes of the
+// SVG, for pages that build on it.
+package render
+
+import (
+	"io"
+
+	"example.com/sudoku"
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/phrase"
+)
+
+// A Figure is a puzzle and what to show with it. Only Puzzle is required.
+type Figure struct {
+	Puzzle  *sudoku.Puzzle
+	Symbols format.Symbols // how digits are written
+
+	// These go above the grid. A title or author is cut short at 200 characters.
+	Title, Author string
+	Level         sudoku.Level
+
+	// Position has digits and candidates to show besides the givens.
+	Position sudoku.Position
+
+	// Step, if not nil, is highlighted with its evidence.
+	Step *sudoku.Step
+
+	// Caption goes below the grid, before the rules.
+	Caption string
+
+	// Solution, if not zero, goes in a book's answer section.
+	Solution sudoku.Grid
+}
+
+// Options apply to every format. The zero value is ready to use.
+type Options struct {
+	// Language is that of the rules, levels and headings.
+	Language phrase.Language
+
+	// Font, if not nil, sets words. The bundled font supplies the digits of a grid,
+	// and any character that this one lacks.
+	Font *Font
+
+	// Bare leaves all but the grid out of an SVG or PNG.
+	Bare bool
+}
+
+// SVG writes a figure as an SVG picture. Its words stay text, which the viewer
+// sets in its own fonts, so no character is refused.
+func SVG(w io.Writer, f Figure, o Options) error {
+	s := newSheet(o)
+	view, err := s.drawAlone(&f)
+	if err != nil {
+		return err
+	}
+	return writeSVG(w, s, view, &f)
+}
+
+// PNG writes a figure as a PNG picture. A character that no font has is a
+// [*MissingGlyphError].
+func PNG(w io.Writer, f Figure, o Options) error {
+	s := newSheet(o)
+	view, err := s.drawAlone(&f)
+	if err == nil {
+		err = s.checkGlyphs()
+	}
+	if err != nil {
+		return err
+	}
+	return writePNG(w, s, view)
+}
+
+func (f *Figure) check() error {
+	if f.Puzzle == nil {
+		return message.New("the figure has no puzzle")
+	}
+	size := f.size()
+	for _, grid := range []sudoku.Grid{f.Position.Entries, f.Solution} {
+		if grid.Size() != 0 && grid.Size() != size {
+			return message.New("the figure has a %d×%[1]d grid for a %d×%[2]d puzzle", grid.Size(), size)
+		}
+	}
+	if n := len(f.Position.Marks); n != 0 && n != size*size {
+		return message.New("the figure has marks for %d cells; expected %d", n, size*size)
+	}
+	return nil
+}
+
+func (f *Figure) size() int { return f.Puzzle.Givens().Size() }
+
+func (f *Figure) symbol(digit int) string { return f.Symbols.Digit(digit, f.size()) }

@@ -1,0 +1,177 @@
+package render
+
+import (
+	"image/color"
+	"math"
+)
+
+// A sheet is a drawing that any of the three canvases can reproduce: shapes and
+// labels, from back to front. Its y axis points down.
+type sheet struct {
+	Options
+	faces []*Font // in order of preference
+	marks []mark
+
+	// What is drawn next is scaled, and then moved to the origin.
+	origin point
+	scale  float64
+}
+
+// A mark is one of these: lines, a circle, or a label.
+type mark struct {
+	style
+	lines  [][]point // one that ends where it starts is closed
+	at     point     // a circle's centre, or a label's anchor on its baseline
+	radius float64
+	label  string
+}
+
+// A style is how a mark looks.
+type style struct {
+	class        string // in SVG
+	fill, stroke *colour
+
+	width     float64
+	dash, gap float64
+	sharp     bool // square ends and corners, for lines that run along the axes
+
+	size   float64 // of type
+	anchor anchor
+	face   *Font // nil for words
+}
+
+// An anchor is the part of a label's width that lies before its point.
+type anchor float64
+
+const (
+	flushLeft  anchor = 0
+	centred    anchor = 0.5
+	flushRight anchor = 1
+)
+
+// A colour has a name so that a page can give it another value.
+type colour struct {
+	name string
+	rgb  uint32
+}
+
+func (c *colour) rgba() color.RGBA {
+	return color.RGBA{uint8(c.rgb >> 16), uint8(c.rgb >> 8), uint8(c.rgb), 255}
+}
+
+// Every colour is opaque, as printers prefer.
+var (
+	paper  = &colour{"paper", 0xffffff}
+	ink    = &colour{"ink", 0x000000}
+	muted  = &colour{"muted", 0x5c5c5c}
+	grey   = &colour{"grey", 0x8c8c8c}
+	silver = &colour{"silver", 0xcccccc}
+	shade  = &colour{"shade", 0xe9e9e9}
+
+	whisperGreen = &colour{"whisper", 0x8fd694}
+	renbanPurple = &colour{"renban", 0xc79be0}
+
+	blue, paleBlue   = &colour{"blue", 0x1d5bbf}, &colour{"pale-blue", 0xdfebfc}
+	amber, paleAmber = &colour{"amber", 0xa85f00}, &colour{"pale-amber", 0xfff1c9}
+	green, paleGreen = &colour{"green", 0x137333}, &colour{"pale-green", 0xd5f0d9}
+	red, paleRed     = &colour{"red", 0xc5221f}, &colour{"pale-red", 0xfcdedc}
+)
+
+func newSheet(o Options) *sheet {
+	s := &sheet{Options: o, faces: []*Font{regular()}, scale: 1}
+	if o.Font != nil {
+		s.faces = []*Font{o.Font, regular()}
+	}
+	return s
+}
+
+func (s *sheet) place(p point) point { return s.origin.plus(p.times(s.scale)) }
+
+func (s *sheet) add(m mark) {
+	for _, length := range []*float64{&m.width, &m.dash, &m.gap, &m.size, &m.radius} {
+		*length *= s.scale
+	}
+	m.at = s.place(m.at)
+	s.marks = append(s.marks, m)
+}
+
+func (s *sheet) path(st style, lines ...[]point) {
+	if len(lines) == 0 {
+		return
+	}
+	placed := make([][]point, len(lines))
+	for i, line := range lines {
+		placed[i] = make([]point, len(line))
+		for j, p := range line {
+			placed[i][j] = s.place(p)
+		}
+	}
+	s.add(mark{style: st, lines: placed})
+}
+
+func (s *sheet) line(st style, points ...point) { s.path(st, points) }
+
+func (s *sheet) circle(st style, centre point, radius float64) {
+	s.add(mark{style: st, at: centre, radius: radius})
+}
+
+func (s *sheet) text(st style, baseline point, text string) {
+	if text != "" {
+		s.add(mark{style: st, at: baseline, label: text})
+	}
+}
+
+// capHeight is that of the bundled font's digits and capitals, in ems.
+const capHeight = 0.78
+
+// symbol centres a number or letter on a point, and keeps it within a width.
+func (s *sheet) symbol(st style, centre point, text string, width float64) {
+	if st.anchor = centred; st.face == nil {
+		st.face = regular()
+	}
+	st.size *= min(1, width/s.measure(st, text))
+	s.text(st, centre.plus(point{0, st.size * capHeight / 2}), text)
+}
+
+// arrowhead draws two barbs at the tip of a line that comes from a point.
+func (s *sheet) arrowhead(st style, from, tip point, length float64) {
+	back := from.minus(tip).unit().times(length)
+	side := back.turned().times(0.65)
+	st.dash = 0
+	s.line(st, tip.plus(back).plus(side), tip, tip.plus(back).minus(side))
+}
+
+type point struct{ x, y float64 }
+
+func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
+func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
+func (p point) length() float64       { return math.Hypot(p.x, p.y) }
+
+// turned returns p turned a quarter clockwise.
+func (p point) turned() point { return point{-p.y, p.x} }
+
+func (p point) unit() point {
+	if p == (point{}) {
+		return p
+	}
+	return p.times(1 / p.length())
+}
+
+// toward returns the point that lies some distance from p, on the way to q.
+func (p point) toward(q point, distance float64) point {
+	return p.plus(q.minus(p).unit().times(distance))
+}
+
+func isClosed(line []point) bool { return len(line) > 2 && line[0] == line[len(line)-1] }
+
+type rect struct{ x, y, width, height float64 }
+
+func square(centre point, side float64) rect {
+	return rect{centre.x - side/2, centre.y - side/2, side, side}
+}
+
+func (r rect) outline() []point {
+	right, bottom := r.x+r.width, r.y+r.height
+	return []point{{r.x, r.y}, {right, r.y}, {right, bottom}, {r.x, bottom}, {r.x, r.y}}
+}

@@ -1,0 +1,126 @@
+package render
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/image/font/sfnt"
+
+	"example.com/sudoku/phrase"
+)
+
+// writeSVG uses presentation attributes, which any style sheet overrides and
+// which a strict Content-Security-Policy allows.
+func writeSVG(w io.Writer, s *sheet, view rect, f *Figure) error {
+	var out bytes.Buffer
+	family := "'BIZ UDPGothic', 'Hiragino Sans', 'Noto Sans CJK JP', Meiryo, sans-serif"
+	if s.Font != nil {
+		name := strings.NewReplacer(`\`, "", "'", "").Replace(plain(s.Font.name(sfnt.NameIDFamily)))
+		family = "'" + name + "', " + family
+	}
+	slots, scale := slotsFor(f.Puzzle.Spec()), min(0.6, 1200/view.width)
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" lang="%s" viewBox="%s" width="%.0f" height="%.0f"`,
+		languageTag(s.Language), numbers(view.x, view.y, view.width, view.height), scale*view.width, scale*view.height)
+	fmt.Fprintf(&out, ` data-size="%d" data-slots="%s %d %d" font-family="%s" fill="none" stroke-linecap="round" stroke-linejoin="round">`+"\n",
+		f.size(), numbers(slots.area.x, slots.area.y, slots.area.width, slots.area.height), slots.columns, slots.rows, escaped(family))
+	if name := title(f.Title); name != "" && !s.Bare {
+		fmt.Fprintf(&out, "<title>%s</title>\n", escaped(name))
+	}
+	for _, m := range s.marks {
+		switch {
+		case m.label != "":
+			fmt.Fprintf(&out, `<text%s x="%s" y="%s">%s</text>`, attributes(m.style), numbers(m.at.x), numbers(m.at.y), escaped(m.label))
+		case m.lines == nil:
+			fmt.Fprintf(&out, `<circle%s cx="%s" cy="%s" r="%s"/>`, attributes(m.style), numbers(m.at.x), numbers(m.at.y), numbers(m.radius))
+		default:
+			fmt.Fprintf(&out, `<path%s d="%s"/>`, attributes(m.style), pathData(m.lines))
+		}
+		out.WriteByte('\n')
+	}
+	out.WriteString("</svg>\n")
+	_, err := out.WriteTo(w)
+	return err
+}
+
+func attributes(st style) string {
+	var out strings.Builder
+	add := func(name, value string) { fmt.Fprintf(&out, ` %s="%s"`, name, escaped(value)) }
+	class := st.class
+	if st.fill != nil {
+		class += " fill-" + st.fill.name
+		add("fill", fmt.Sprintf("#%06x", st.fill.rgb))
+	}
+	if st.stroke != nil {
+		class += " stroke-" + st.stroke.name
+		add("stroke", fmt.Sprintf("#%06x", st.stroke.rgb))
+		add("stroke-width", numbers(st.width))
+		if st.sharp {
+			add("stroke-linecap", "square")
+			add("stroke-linejoin", "miter")
+		}
+		if st.dash > 0 {
+			add("stroke-dasharray", numbers(st.dash, st.gap))
+		}
+	}
+	if st.size > 0 {
+		add("font-size", numbers(st.size))
+	}
+	if st.face == bold() {
+		add("font-weight", "bold")
+	}
+	switch st.anchor {
+	case centred:
+		add("text-anchor", "middle")
+	case flushRight:
+		add("text-anchor", "end")
+	}
+	return ` class="` + escaped(class) + `"` + out.String()
+}
+
+func pathData(lines [][]point) string {
+	var out strings.Builder
+	for _, line := range lines {
+		for i, p := range line {
+			switch {
+			case i == 0:
+				out.WriteString("M" + numbers(p.x, p.y))
+			case i == len(line)-1 && isClosed(line):
+				out.WriteString("Z")
+			default:
+				out.WriteString("L" + numbers(p.x, p.y))
+			}
+		}
+	}
+	return out.String()
+}
+
+func escaped(text string) string {
+	var out strings.Builder
+	_ = xml.EscapeText(&out, []byte(text)) // a Builder cannot fail
+	return out.String()
+}
+
+// numbers writes values to two decimals at most, with spaces between.
+func numbers(values ...float64) string {
+	var out []byte
+	for i, value := range values {
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		// The offset keeps exact halves from rounding apart on different processors.
+		out = strconv.AppendFloat(out, math.Floor(value*100+0.5001)/100, 'f', -1, 64)
+	}
+	return string(out)
+}
+
+func languageTag(l phrase.Language) string {
+	if l == phrase.Japanese {
+		return "ja"
+	}
+	return "en"
+}
