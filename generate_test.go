@@ -51,6 +51,14 @@ func blankPuzzle(t *testing.T, size int, rules ...sudoku.Rule) *sudoku.Puzzle {
 	return p
 }
 
+func ruleOf(made oracle.Rule, size int) sudoku.Rule {
+	rule := sudoku.Rule{Kind: sudoku.RuleKind(made.Kind), Number: made.Number}
+	for _, cell := range made.Cells {
+		rule.Cells = append(rule.Cells, sudoku.Cell{Row: cell/size + 1, Column: cell%size + 1})
+	}
+	return rule
+}
+
 func givenCells(g sudoku.Grid) (cells []sudoku.Cell) {
 	for i, digit := range g.Values() {
 		if digit != 0 {
@@ -202,10 +210,7 @@ func TestTemplateRulesHold(t *testing.T) {
 			continue
 		}
 		board.Add(made.Kind, made.Cells, made.Number)
-		rule := sudoku.Rule{Kind: kind, Number: made.Number}
-		for _, cell := range made.Cells {
-			rule.Cells = append(rule.Cells, sudoku.Cell{Row: cell/6 + 1, Column: cell%6 + 1})
-		}
+		rule := ruleOf(made, 6)
 		for _, p := range mustGenerate(t, 2, sudoku.GenerateOptions{Template: blankPuzzle(t, 6, rule)}) {
 			if n := board.Count(p.Givens().Values(), 2); n != 1 {
 				t.Errorf("%v with %v has %d solutions", p.Givens(), rule, n)

@@ -68,6 +68,7 @@ func (q *question) reply(a answer) {
 func (j *job) finish(s status) {
 	j.answers++
 	j.exit = max(j.exit, s.exit())
+	j.flawed = j.flawed || s == statusNone || s == statusMultiple
 }
 
 func (q *question) put(a answer) {

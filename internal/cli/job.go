@@ -24,6 +24,7 @@ type job struct {
 	inOrder []func() // called when the output is written, so never at the same time as another job's
 	answers int
 	exit    exitCode
+	flawed  bool // some puzzle had no solution, or several
 
 	turn, done chan struct{}
 	hasTurn    bool

@@ -29,6 +29,9 @@ type task struct {
 	// takesInvalid has answer called with no puzzle, and so for invalid records too.
 	takesInvalid bool
 
+	// explainsFlaws is for check, to which the other commands point.
+	explainsFlaws bool
+
 	// closing, if not nil, returns the text that ends the output.
 	closing func() []byte
 
@@ -57,6 +60,7 @@ type pipeline struct {
 	out     *bufio.Writer // in front of output
 	colour  bool
 	cancel  context.CancelCauseFunc
+	flawed  bool     // as in a job
 	started bool     // something has been written
 	header  []string // of the input columns last written in CSV
 }
@@ -90,6 +94,9 @@ func (a *app) run(ctx context.Context, args []string, t task) {
 
 	p := newPipeline(a, t, out)
 	a.endOutput(ctx, out, p.run(ctx, a.sources(args)))
+	if p.flawed && !t.explainsFlaws && a.layout != gridLayout { // a grid says so in place
+		a.tell(message.New("'sudoku check' tells why a puzzle has no solution, or several."))
+	}
 	if a.stats {
 		a.tell(p.summary(&stats))
 	}
@@ -227,7 +234,7 @@ func (p *pipeline) write(ctx context.Context) {
 		j.turn <- struct{}{}
 		<-j.done
 		j.send()
-		p.exit = max(p.exit, j.exit)
+		p.exit, p.flawed = max(p.exit, j.exit), p.flawed || j.flawed
 		if j.failure != nil && p.output.isDraft() {
 			p.cancel(errIncomplete)
 		}

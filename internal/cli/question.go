@@ -73,7 +73,10 @@ func (q *question) refuse(err error) {
 	case isMultiple:
 		q.replyMultiple(multiple)
 	case errors.Is(err, sudoku.ErrNoSolution):
-		q.reply(answer{status: statusNone, show: func(s *screen) { s.say(message.New("This puzzle has no solution.")) }})
+		q.reply(answer{status: statusNone, show: func(s *screen) {
+			s.say(message.New("This puzzle has no solution."))
+			s.say(message.New("'sudoku check' finds the clues that may have been miscopied."))
+		}})
 	case errors.Is(err, context.Canceled):
 		q.reply(answer{status: statusTimeout, show: func(s *screen) { s.say(message.New("No answer within %v.", q.pipeline.timeout)) }})
 	default:
@@ -87,5 +90,6 @@ func (q *question) replyMultiple(e *sudoku.MultipleError) {
 		s.say(message.New("This puzzle has more than one solution. Here are two, with their differences marked."))
 		s.gridAgainst(e.A, e.B)
 		s.gridAgainst(e.B, e.A)
+		s.say(message.New("'sudoku check' finds the clues that may be missing."))
 	}})
 }

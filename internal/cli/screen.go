@@ -54,10 +54,14 @@ func (s *screen) gridAgainst(g, other sudoku.Grid) {
 		} else if g.At(c) != other.At(c) {
 			style = differentStyle
 		}
-		digit := fmt.Sprintf("%*s", width, s.Symbols.Digit(g.At(c), size))
-		if s.pipeline.colour {
-			return s.paint(style.colour, " "+digit+" ")
-		}
-		return style.before + digit + style.after
+		return s.styled(style, fmt.Sprintf("%*s", width, s.Symbols.Digit(g.At(c), size)))
 	}}.String())
+}
+
+// styled returns a cell's text, one column wider on each side.
+func (s *screen) styled(style style, text string) string {
+	if s.pipeline.colour {
+		return s.paint(style.colour, " "+text+" ")
+	}
+	return style.before + text + style.after
 }
