@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,8 +79,8 @@ func (d *draft) isAlsoLines() bool {
 }
 
 func (r *Reader) gridRecord(d *draft) *Record {
-	record := &Record{Line: d.rows[0].number, Title: d.rows[0].comment, Err: d.err, format: Grid}
-	if d.err != nil {
+	record := &Record{Line: d.rows[0].number, Title: d.rows[0].comment, format: Grid}
+	if record.Err = cmp.Or(d.err, checkSize(d.size)); record.Err != nil {
 		return record
 	}
 	if len(d.rows) > d.size {
