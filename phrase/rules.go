@@ -58,6 +58,9 @@ func limitsEmptyCells(spec sudoku.Spec) bool {
 }
 
 func usesValues(r sudoku.Rule) bool {
+	if r.Kind == sudoku.Cage {
+		return r.Number != 0
+	}
 	return !r.Kind.AddsHouses() && !slices.Contains([]sudoku.RuleKind{sudoku.AntiKnight, sudoku.AntiKing, sudoku.Palindrome}, r.Kind)
 }
 

@@ -183,7 +183,7 @@ func slotsFor(spec sudoku.Spec) slots {
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
 	s := slots{rect{8, 8, 84, 84}, columns, (size + columns - 1) / columns}
 	if has(spec, sudoku.Cage) {
-		s.area = rect{14, 30, 72, 60}
+		s.area = rect{14, 30, 72, 58}
 	}
 	return s
 }

@@ -208,6 +208,13 @@ func TestPiecesAreLettered(t *testing.T) {
 	}
 }
 
+func TestOddCircleShowsUnderABulb(t *testing.T) {
+	at := pixels(t, blank(4, sudoku.Rule{Kind: sudoku.Odd, Cells: cells("22")}, sudoku.Rule{Kind: sudoku.Thermometer, Cells: cells("22 23")}))
+	if bulb, ring := at(point{150, 150}), at(point{150, 110}); bulb != silver.rgba() || ring != shade.rgba() {
+		t.Errorf("the bulb is %v, and the circle round it %v", bulb, ring)
+	}
+}
+
 func TestWordsStayText(t *testing.T) {
 	f := blank(9)
 	f.Title, f.Author, f.Caption = `<script>&"鰯"`, "a\x00b\u202e\n]]>", "か\u3099\xff"

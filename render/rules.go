@@ -36,8 +36,8 @@ var ruleTable = []ruleRow{
 
 	{sudoku.Windoku, shading, (*board).shadeWindows},
 	{sudoku.ExtraRegion, shading, (*board).shadeRegion},
-	{sudoku.Even, underlay, (*board).evenSquares},
-	{sudoku.Odd, underlay, (*board).oddCircles},
+	{sudoku.Even, underlay, (*board).parity},
+	{sudoku.Odd, underlay, (*board).parity},
 	{sudoku.Thermometer, underlay, (*board).thermometer},
 	{sudoku.Renban, underlay, (*board).renban},
 	{sudoku.Whisper, strokes, (*board).whisper},
@@ -146,15 +146,18 @@ func (b *board) nextLetter() string {
 	return strings.Repeat(string(rune('a'+n%26)), 1+n/26)
 }
 
-func (b *board) evenSquares(r sudoku.Rule) {
-	for _, at := range centres(r.Cells) {
-		b.path(style{class: "even", fill: silver}, square(at, 74).outline())
+// parity draws a square for an even digit, and a circle for an odd one.
+func (b *board) parity(r sudoku.Rule) {
+	st, radius := style{class: string(r.Kind), fill: silver}, 39.0
+	if has(b.spec, sudoku.Thermometer) { // which would merge with it, or pass for it
+		st.fill, st.stroke, st.width, st.sharp, radius = shade, grey, 2, true, 44
 	}
-}
-
-func (b *board) oddCircles(r sudoku.Rule) {
 	for _, at := range centres(r.Cells) {
-		b.circle(style{class: "odd", fill: silver}, at, 39)
+		if r.Kind == sudoku.Even {
+			b.path(st, square(at, 1.9*radius).outline())
+		} else {
+			b.circle(st, at, radius)
+		}
 	}
 }
 
