@@ -20,6 +20,7 @@ var layers = []string{
 	"cmd/sudoku",
 	"internal/cli",
 	"internal/web",
+	"internal/front",
 	"render",
 	"format",
 	"phrase",

@@ -113,6 +113,9 @@ func badCell(text string, index, size int, s Symbols) error {
 // returns that one's index.
 func (r *Record) setCells(cells []string) (at int, err error) {
 	size := side(len(cells))
+	if size == 0 {
+		return 0, message.New("found %d cells; expected %d for a %d×%[3]d grid", len(cells), 81, 9)
+	}
 	if r.Givens, r.Symbols, at, err = gridOf(cells, size); err != nil || size != 16 || r.Symbols&^Lowercase != Standard {
 		return at, err
 	}

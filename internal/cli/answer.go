@@ -2,13 +2,13 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 )
 
 // A layout is a value of --format.
@@ -50,13 +50,8 @@ type answer struct {
 	status  status
 	line    string        // for the line layout, if the status is ok
 	row     []string      // for CSV, under the task's columns
-	details []field       // for JSON
+	details front.Record  // for JSON
 	show    func(*screen) // for people; nil if a note says it all
-}
-
-type field struct {
-	name  string
-	value any
 }
 
 func (q *question) reply(a answer) {
@@ -79,7 +74,7 @@ func (q *question) put(a answer) {
 		}
 		q.out = append(append(q.out, a.line...), '\n')
 	case jsonLayout:
-		q.out = append(appendJSON(append(q.out, '{'), append([]field{{"status", a.status}}, a.details...)), "}\n"...)
+		q.out = append(append(front.Status(a.status), a.details...).AppendFields(append(q.out, '{')), "}\n"...)
 	case csvLayout:
 		input, values := q.Fields, make([]string, len(q.pipeline.columns))
 		if q.Header == nil {
@@ -159,21 +154,6 @@ func (t *task) csvHeader(input []string) []string {
 		names = append(names, name)
 	}
 	return names
-}
-
-// appendJSON appends the members of an object, in order.
-func appendJSON(out []byte, fields []field) []byte {
-	for i, f := range fields {
-		value, err := json.Marshal(f.value)
-		if err != nil {
-			panic(fmt.Sprintf("field %s: %v", f.name, err))
-		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(append(append(out, '"'), f.name...), `":`...), value...)
-	}
-	return out
 }
 
 func appendCSV(out []byte, row []string) []byte {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 )
 
 func (a *app) canonCommand() *cobra.Command {
@@ -69,7 +70,7 @@ func uniqueTask() task {
 
 func (q *question) replyPuzzle(name string, p *sudoku.Puzzle) {
 	line := q.Symbols.Line(p.Givens())
-	q.reply(answer{statusOK, line, []string{line}, []field{{name, line}}, func(s *screen) { s.print(drawGivens(p.Spec(), q.Symbols)) }})
+	q.reply(answer{statusOK, line, []string{line}, front.Record{}.With(name, line), func(s *screen) { s.print(drawGivens(p.Spec(), q.Symbols)) }})
 }
 
 // drawGivens draws a puzzle as it would be set.

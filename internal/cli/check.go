@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -56,8 +57,8 @@ func (q *question) check(run context.Context, most uint64) {
 		q.refuse(err)
 		return
 	}
-	f := findings{q, report}
-	a := answer{status: [...]status{statusNone, statusOK, statusMultiple}[len(f.Examples)], row: f.row(), details: f.details(), show: f.show}
+	f := findings{front.Findings{Report: report, Draft: q.Record}}
+	a := answer{status: status(f.Status()), row: f.row(), details: f.Record(), show: f.show}
 	if q.pipeline.layout != lineLayout {
 		q.reply(a)
 		return
@@ -72,11 +73,7 @@ func (q *question) check(run context.Context, most uint64) {
 	q.finish(a.status)
 }
 
-// findings are a report, and the question that it answers.
-type findings struct {
-	q *question
-	sudoku.Report
-}
+type findings struct{ front.Findings }
 
 // row has the values of checkColumns.
 func (f findings) row() []string {
@@ -86,77 +83,34 @@ func (f findings) row() []string {
 	} else if f.Solutions == 1 {
 		er, level = f.Rating.ER.String(), string(f.Rating.Level())
 	}
-	list := func(clues []sudoku.Candidate) string { return strings.Join(f.names(clues), " ") }
+	list := func(clues []sudoku.Candidate) string { return strings.Join(f.Names(clues), " ") }
 	return []string{
 		countAnswer(f.Solutions, f.Limited).line, strconv.Itoa(f.Clues), string(f.Symmetry), er, level,
-		list(f.clues(f.Redundant)), list(f.clues(f.Conflict)), list(f.clues(f.Suspects)), list(f.Fixes),
+		list(f.CluesIn(f.Redundant)), list(f.CluesIn(f.Conflict)), list(f.CluesIn(f.Suspects)), list(f.Fixes),
 	}
-}
-
-func (f findings) details() []field {
-	fields := countAnswer(f.Solutions, f.Limited).details
-	fields = append(fields, field{"clues", f.Clues}, field{"symmetry", f.Symmetry})
-	line, fixes := f.q.Symbols.Line, field{"fixes", append([]sudoku.Candidate{}, f.Fixes...)}
-	switch f.Solutions {
-	case 0:
-		return append(fields, field{"conflict", f.clues(f.Conflict)}, field{"suspects", f.clues(f.Suspects)}, fixes)
-	case 1:
-		rating := field{"level", f.Rating.Level()}
-		if f.RatingLimited {
-			rating = field{"rating_limited", true}
-		}
-		return append(fields, field{"solution", line(f.Examples[0])},
-			field{"er", f.Rating.ER}, field{"ep", f.Rating.EP}, field{"ed", f.Rating.ED}, rating, field{"redundant", f.clues(f.Redundant)})
-	}
-	var differ []sudoku.Cell
-	var candidates [][]int
-	for i, digits := range f.Candidates {
-		candidates = append(candidates, digits.Values())
-		if cell := f.cell(i); f.Examples[0].At(cell) != f.Examples[1].At(cell) {
-			differ = append(differ, cell)
-		}
-	}
-	return append(fields, field{"solutions", []string{line(f.Examples[0]), line(f.Examples[1])}}, field{"differ", differ}, field{"candidates", candidates}, fixes)
-}
-
-func (f findings) cell(i int) sudoku.Cell {
-	size := f.q.Givens.Size()
-	return sudoku.Cell{Row: i/size + 1, Column: i%size + 1}
-}
-
-// clues returns the givens of some cells, and never nil.
-func (f findings) clues(cells []sudoku.Cell) []sudoku.Candidate {
-	clues := make([]sudoku.Candidate, len(cells))
-	for i, cell := range cells {
-		clues[i] = sudoku.Candidate{Cell: cell, Digit: f.q.Givens.At(cell)}
-	}
-	return clues
-}
-
-func (f findings) names(clues []sudoku.Candidate) (names []string) {
-	for _, clue := range clues {
-		names = append(names, clue.Cell.String()+"="+f.q.digit(clue.Digit))
-	}
-	return names
 }
 
 func (f findings) show(s *screen) {
 	countAnswer(f.Solutions, f.Limited).show(s)
 	s.say(message.New("Clues: %d. Symmetry: %s.", f.Clues, f.Symmetry))
-	switch f.Solutions {
-	case 0:
-		f.showNone(s)
-	case 1:
+	switch {
+	case f.Solutions == 1:
 		f.showOne(s)
-	default:
+		return
+	case f.Solutions > 1:
 		f.showSeveral(s)
+	case f.Conflict != nil:
+		f.showConflict(s)
+	}
+	for _, advice := range f.Advice() {
+		f.list(s, advice.Sentence, advice.Clues)
 	}
 }
 
 // list writes a heading, and some clues under it.
 func (f findings) list(s *screen, heading error, clues []sudoku.Candidate) {
 	s.say(heading)
-	for line := range slices.Chunk(f.names(clues), 8) {
+	for line := range slices.Chunk(f.Names(clues), 8) {
 		s.print("  " + strings.Join(line, "  ") + "\n")
 	}
 }
@@ -165,13 +119,13 @@ func (f findings) showOne(s *screen) {
 	if f.RatingLimited {
 		s.say(message.New("Rating: at least %v. 'sudoku rate' goes further, but may take long.", f.Rating.ER))
 	} else {
-		s.say(message.New("Rating: %v (%v).", f.Rating.ER, levelName(f.Rating.Level())))
+		s.say(message.New("Rating: %v (%v).", f.Rating.ER, s.pipeline.language.Level(f.Rating.Level())))
 	}
 	if f.Redundant == nil {
 		s.say(message.New("No clue can be spared."))
 		return
 	}
-	f.list(s, message.New("Any one of these clues could go, though perhaps not two together:"), f.clues(f.Redundant))
+	f.list(s, message.New("Any one of these clues could go, though perhaps not two together:"), f.CluesIn(f.Redundant))
 }
 
 func (f findings) showSeveral(s *screen) {
@@ -191,7 +145,7 @@ func (f findings) showSeveral(s *screen) {
 		for _, digit := range set.Values() {
 			digits = append(digits, s.digit(digit))
 		}
-		cell := f.cell(i)
+		cell := front.CellAt(i, size)
 		texts[cell] = strings.Join(digits, between)
 		widths[cell.Column] = max(widths[cell.Column], len(texts[cell]))
 	}
@@ -201,18 +155,9 @@ func (f findings) showSeveral(s *screen) {
 		}
 		return texts[c], foundStyle
 	})
-	if f.Fixes == nil {
-		s.say(message.New("No single clue would leave just one solution."))
-		return
-	}
-	f.list(s, message.New("Adding any one of these clues leaves just one solution:"), f.Fixes)
 }
 
-func (f findings) showNone(s *screen) {
-	if f.Conflict == nil {
-		s.say(message.New("The rules contradict each other, whatever the clues."))
-		return
-	}
+func (f findings) showConflict(s *screen) {
 	size := s.Givens.Size()
 	f.draw(s, slices.Repeat([]int{len(s.digit(size))}, size+1), func(c sudoku.Cell) (string, style) {
 		if slices.Contains(f.Conflict, c) {
@@ -220,15 +165,6 @@ func (f findings) showNone(s *screen) {
 		}
 		return s.digit(s.Givens.At(c)), style{"", " ", " "}
 	})
-	f.list(s, message.New("The marked clues are enough to leave no solution, and each is needed for that:"), f.clues(f.Conflict))
-	if f.Suspects == nil {
-		s.say(message.New("Removing one clue is not enough, so more than one is wrong."))
-		return
-	}
-	f.list(s, message.New("Without any one of these there is a solution, so one was probably miscopied:"), f.clues(f.Suspects))
-	if f.Fixes != nil {
-		f.list(s, message.New("Any one of these changes gives just one solution:"), f.Fixes)
-	}
 }
 
 // draw draws a numbered grid whose columns, from 1, have the given widths.

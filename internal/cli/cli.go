@@ -71,7 +71,7 @@ several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
 	a.addLanguageFlag(root)
 	root.AddCommand(a.solveCommand(), a.countCommand(), a.hintCommand(), a.explainCommand(), a.rateCommand(), a.compareCommand(), a.convertCommand())
 	root.AddCommand(a.generateCommand(), a.checkCommand(), a.canonCommand())
-	root.AddCommand(a.printCommand())
+	root.AddCommand(a.printCommand(), a.serveCommand())
 	return root
 }
 

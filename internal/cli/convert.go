@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -25,14 +26,14 @@ holds everything. Anything else that is left out gets a warning.`,
   sudoku convert --to dimacs puzzle.txt | cadical`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if to == "" {
-				return message.New("--to is needed, with one of %v", joined(format.Writable()))
+				return message.New("--to is needed, with one of %v", front.Joined(format.Writable()))
 			}
 			a.layout, a.threads = lineLayout, 1 // one writer takes the records in turn
 			a.run(cmd.Context(), args, convertTask(to))
 			return nil
 		},
 	}
-	cmd.Flags().Var(oneOf("FORMAT", format.Writable(), func(f format.Format) { to = f }), "to", joined(format.Writable()))
+	cmd.Flags().Var(oneOf("FORMAT", format.Writable(), func(f format.Format) { to = f }), "to", front.Joined(format.Writable()))
 	complete(cmd, "to", format.Writable())
 	a.addFileFlags(cmd)
 	return cmd

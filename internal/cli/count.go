@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -68,7 +69,7 @@ func (q *question) count(ctx context.Context, limit uint64) {
 	}
 	q.showFound(0)
 	if err != nil {
-		q.note(q.Line, message.New("stopped after counting %s solutions", grouped(n)))
+		q.note(q.Line, message.New("stopped after counting %s solutions", front.Grouped(n)))
 		q.refuse(err)
 		return
 	}
@@ -76,24 +77,9 @@ func (q *question) count(ctx context.Context, limit uint64) {
 }
 
 func countAnswer(n uint64, limited bool) answer {
-	a := answer{status: statusOK, line: strconv.FormatUint(n, 10), details: []field{{"count", n}}}
+	line := strconv.FormatUint(n, 10)
 	if limited {
-		a.line, a.details = a.line+"+", append(a.details, field{"limited", true})
+		line += "+"
 	}
-	a.row = []string{a.line}
-	a.show = func(s *screen) {
-		switch {
-		case limited && n == 1:
-			s.say(message.New("This puzzle has at least one solution."))
-		case limited:
-			s.say(message.New("This puzzle has at least %s solutions.", grouped(n)))
-		case n == 0:
-			s.say(message.New("This puzzle has no solution."))
-		case n == 1:
-			s.say(message.New("This puzzle has exactly one solution."))
-		default:
-			s.say(message.New("This puzzle has %s solutions.", grouped(n)))
-		}
-	}
-	return a
+	return answer{statusOK, line, []string{line}, front.Count(n, limited), func(s *screen) { s.say(front.CountSentence(n, limited)) }}
 }

@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/phrase"
 )
 
 func (a *app) explainCommand() *cobra.Command {
-	t, grids := new(tutor), false
+	l, grids := new(lesson), false
 	cmd := &cobra.Command{
 		Use:   "explain [flags] [FILE | PUZZLE | -]...",
 		Short: "Solve puzzles step by step, as a person would",
@@ -26,26 +26,27 @@ starts from your position if there is one.`,
   sudoku explain --format json killer.json`,
 	}
 	cmd.Flags().BoolVar(&grids, "grids", false, "draw the evidence for every step; implies --format grid")
-	a.tutorCommand(cmd, t, func() task {
+	a.lessonCommand(cmd, l, func() task {
 		if grids && a.layout == "" {
 			a.layout = gridLayout
 		}
 		return task{columns: []string{"step", "technique", "text"}, manyLines: true, answer: func(ctx context.Context, q *question) {
-			t.explain(ctx, q, grids)
+			l.explain(ctx, q, grids)
 		}}
 	})
 	return cmd
 }
 
-func (t *tutor) explain(ctx context.Context, q *question, grids bool) {
-	at, steps, lines := t.position(q), []wordedStep{}, []string{}
-	for step, err := range q.puzzle.Steps(ctx, at) {
-		if err != nil {
-			q.refuse(err)
-			return
-		}
-		worded := q.word(step, phrase.Everything)
-		steps, lines = append(steps, worded), append(lines, worded.Text)
+func (l *lesson) explain(ctx context.Context, q *question, grids bool) {
+	t := q.tutor(l.progress)
+	steps, err := t.Explain(ctx)
+	if err != nil {
+		q.refuse(err)
+		return
+	}
+	var lines []string
+	for _, step := range steps {
+		lines = append(lines, step.Text)
 	}
 	if q.pipeline.layout == csvLayout && len(steps) > 0 {
 		for i, step := range steps {
@@ -57,12 +58,12 @@ func (t *tutor) explain(ctx context.Context, q *question, grids bool) {
 	if len(steps) == 0 {
 		lines = append(lines, q.pipeline.words(message.New("The grid is already full.")))
 	}
-	q.reply(answer{status: statusOK, line: strings.Join(lines, "\n"), details: []field{{"steps", steps}}, show: func(s *screen) {
+	q.reply(answer{status: statusOK, line: strings.Join(lines, "\n"), details: front.Record{}.With("steps", steps), show: func(s *screen) {
 		if grids && len(steps) > 0 {
-			s.steps(at, steps)
+			s.steps(t.Position, steps)
 			return
 		}
-		s.sketch(at).draw()
+		s.sketch(t.Position).draw()
 		for i, line := range lines {
 			s.print(fmt.Sprintf("%3d. %s\n", i+1, line))
 		}

@@ -15,6 +15,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
@@ -58,25 +59,16 @@ func (f flagValue) Set(text string) error { return f.set(text) }
 func oneOf[T ~string](placeholder string, words []T, set func(T)) flagValue {
 	return flagValue{placeholder, func(text string) error {
 		if !slices.Contains(words, T(text)) {
-			return message.New("expected one of %v", joined(words))
+			return message.New("expected one of %v", front.Joined(words))
 		}
 		set(T(text))
 		return nil
 	}}
 }
 
-func joined[T ~string](words []T) string { return strings.Join(asStrings(words), ", ") }
-
-func asStrings[T ~string](words []T) (texts []string) {
-	for _, word := range words {
-		texts = append(texts, string(word))
-	}
-	return texts
-}
-
 // complete tells the shell which words a flag takes.
 func complete[T ~string](cmd *cobra.Command, flag string, words []T) {
-	err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(asStrings(words), cobra.ShellCompDirectiveNoFileComp))
+	err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(front.Strings(words), cobra.ShellCompDirectiveNoFileComp))
 	if err != nil {
 		panic(fmt.Sprintf("completing --%s: %v", flag, err))
 	}
@@ -107,8 +99,8 @@ func (o *options) addLanguageFlag(cmd *cobra.Command) {
 // addFileFlags adds the flags of any command that reads puzzles.
 func (o *options) addFileFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Var(someOf(wholeGridRules(), &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
-	complete(cmd, "rules", wholeGridRules())
+	flags.Var(someOf(front.WholeGridRules(), &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
+	complete(cmd, "rules", front.WholeGridRules())
 	flags.Var(flagValue{"RxC", o.setBox}, "box", "rows and columns of a box (default: as the file shows, else the squarest)")
 	flags.Var(oneOf("FORMAT", format.Readable(), func(f format.Format) { o.reading.From = f }), "from", "format of the input (default: detect it)")
 	complete(cmd, "from", format.Readable())
@@ -143,10 +135,6 @@ func (o *options) addStatsFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.stats, "stats", false, "report speed, guesses and the kernel used")
 }
 
-func wholeGridRules() []sudoku.RuleKind {
-	return slices.DeleteFunc(sudoku.RuleKinds(), func(k sudoku.RuleKind) bool { return !k.WholeGrid() })
-}
-
 // someOf is a flag that takes words with commas between, and may be repeated.
 func someOf[T ~string](words []T, chosen *[]T) flagValue {
 	one := oneOf("", words, func(word T) {
@@ -164,18 +152,12 @@ func someOf[T ~string](words []T, chosen *[]T) flagValue {
 	}}
 }
 
-func (o *options) setBox(text string) error {
-	rows, columns, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	box, most := &o.reading.Box, sudoku.MaxSize/2
-	if between(&box.Rows, 2, most).Set(rows) != nil || between(&box.Columns, 2, most).Set(columns) != nil || box.Rows*box.Columns > sudoku.MaxSize {
-		return message.New("expected rows and columns, such as 2x3, of 2 or more and with at most %d cells", sudoku.MaxSize)
-	}
-	return nil
+func (o *options) setBox(text string) (err error) {
+	o.reading.Box, err = front.ParseBox(text)
+	return err
 }
 
 func (o *options) setTimeout(text string) (err error) {
-	if o.timeout, err = time.ParseDuration(text); err != nil || o.timeout < 0 {
-		return message.New("expected a time with its unit, such as 500ms, 10s or 2m")
-	}
-	return nil
+	o.timeout, err = front.ParseTimeout(text)
+	return err
 }

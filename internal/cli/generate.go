@@ -6,9 +6,7 @@ import (
 	"context"
 	"errors"
 	"math"
-	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -28,7 +27,7 @@ type order struct {
 
 func (a *app) generateCommand() *cobra.Command {
 	o := &order{count: 1}
-	o.Seed = rand.Uint64N(1e15) // short enough to copy, and exact as a JSON number
+	o.Seed = front.NewSeed()
 	cmd := &cobra.Command{
 		Use:   "generate [flags]",
 		Short: "Make puzzles to order",
@@ -69,12 +68,12 @@ func (o *order) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.VarP(between(&o.count, 1, math.MaxUint64), "count", "n", "how many puzzles (default: 1)")
 	flags.Var(between(&o.Seed, 0, math.MaxUint64), "seed", "make the same puzzles again (default: new ones each run)")
-	flags.Var(oneOf("LEVEL", levels, func(l sudoku.Level) { o.Level = l }), "level", joined(levels))
+	flags.Var(oneOf("LEVEL", levels, func(l sudoku.Level) { o.Level = l }), "level", front.Joined(levels))
 	complete(cmd, "level", levels)
 	flags.Var(flagValue{"LO-HI", o.setRating}, "rating", "range of the rating, such as 3.0-4.2, 7.2 or 8.0-")
 	flags.Var(oneOf("NAME", techniques, func(t sudoku.Technique) { o.Technique = t }), "technique", "the hardest technique of the explanation, such as x-wing")
 	complete(cmd, "technique", techniques)
-	flags.Var(oneOf("S", sudoku.Symmetries(), func(s sudoku.Symmetry) { o.Symmetry = s }), "symmetry", joined(sudoku.Symmetries())+" (default: rotate180)")
+	flags.Var(oneOf("S", sudoku.Symmetries(), func(s sudoku.Symmetry) { o.Symmetry = s }), "symmetry", front.Joined(sudoku.Symmetries())+" (default: rotate180)")
 	complete(cmd, "symmetry", sudoku.Symmetries())
 	flags.Var(between(&o.MaxClues, 1, sudoku.MaxSize*sudoku.MaxSize), "max-clues", "the most clues that a puzzle may have")
 	flags.StringVar(&o.pattern, "pattern", "", "give just the cells that `FILE` marks, with x for a clue and . for a blank")
@@ -82,20 +81,7 @@ func (o *order) addFlags(cmd *cobra.Command) {
 	flags.Var(between(&o.Attempts, 1, math.MaxInt32), "attempts", "give up when N in a row fail (default: to suit the request)")
 }
 
-func (o *order) setRating(text string) error {
-	low, high, isRange := strings.Cut(text, "-")
-	if !isRange {
-		high = low
-	}
-	read := func(text string, to *sudoku.Score) bool {
-		*to = 0
-		return text == "" || to.UnmarshalJSON([]byte(text)) == nil
-	}
-	if !read(low, &o.MinRating) || !read(high, &o.MaxRating) || low+high == "" || high != "" && o.MaxRating < max(o.MinRating, 1) {
-		return message.New("expected a rating or a rising range, such as 7.2, 3.0-4.2 or 8.0-")
-	}
-	return nil
-}
+func (o *order) setRating(text string) error { return front.SetRating(&o.GenerateOptions, text) }
 
 func (a *app) generate(ctx context.Context, o *order) {
 	template, err := a.readOrder(o)
@@ -125,8 +111,8 @@ func (a *app) generate(ctx context.Context, o *order) {
 	a.endOutput(ctx, out, err)
 	if a.stats {
 		elapsed := max(time.Since(p.start), time.Microsecond)
-		a.tell(message.New("seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s", o.Seed, grouped(p.made.Load()),
-			threeFigures(elapsed), perSecond(float64(p.made.Load())/elapsed.Seconds()), grouped(p.attempts.Load())))
+		a.tell(message.New("seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s", o.Seed, front.Grouped(p.made.Load()),
+			threeFigures(elapsed), perSecond(float64(p.made.Load())/elapsed.Seconds()), front.Grouped(p.attempts.Load())))
 	}
 }
 
@@ -196,7 +182,7 @@ func (p *press) watch(ctx context.Context) error {
 		}
 		if elapsed := time.Since(p.start); p.console.isTerminal && elapsed > progressDelay {
 			p.console.showProgress(p.words(message.New("%s of %s puzzles made, in %s attempts (%v)",
-				grouped(p.made.Load()), grouped(p.order.count), grouped(p.attempts.Load()), elapsed.Round(time.Second))))
+				front.Grouped(p.made.Load()), front.Grouped(p.order.count), front.Grouped(p.attempts.Load()), elapsed.Round(time.Second))))
 		}
 	}
 }

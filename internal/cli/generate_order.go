@@ -1,62 +1,39 @@
 package cli
 
 import (
-	"bytes"
-	"cmp"
 	"io"
-	"math"
-	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
 // readOrder fills in the order's template and pattern. It returns the template
 // as a record with no givens.
-func (a *app) readOrder(o *order) (template *format.Record, err error) {
-	template = &format.Record{Spec: sudoku.Spec{Box: a.reading.Box}}
-	size := cmp.Or(a.reading.Size, template.Box.Rows*template.Box.Columns)
+func (a *app) readOrder(o *order) (blank *format.Record, err error) {
+	board := front.Order{Size: a.reading.Size, Box: a.reading.Box, Rules: a.rules}
 	if o.template != "" {
-		if template, err = a.readTemplate(o.template); err != nil {
+		if board.Template, err = a.readOne("--template", o.template, a.reading); err != nil {
 			return nil, err
 		}
-		size = template.Givens.Size()
+		for _, warning := range board.Template.Warnings {
+			a.tell(message.New("warning: %v", warning))
+		}
 	}
 	if o.pattern != "" {
-		if o.Pattern, size, err = readPattern(a.sources([]string{o.pattern})[0], size); err != nil {
-			return nil, err
+		s := a.sources([]string{o.pattern})[0]
+		board.PatternName = s.name
+		if board.Pattern, err = readPattern(s); err != nil {
+			return nil, within(s, err)
 		}
 	}
-	size = cmp.Or(size, 9)
-	if template.Givens, err = sudoku.NewGrid(make([]int, size*size)); err != nil {
-		return nil, err
-	}
-	a.addRules(template)
-	o.Template, err = template.Puzzle()
-	return template, err
-}
-
-func (a *app) readTemplate(arg string) (*format.Record, error) {
-	record, err := a.readOne("--template", arg, a.reading)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range record.Warnings {
-		a.tell(message.New("warning: %v", warning))
-	}
-	return &format.Record{Spec: record.Spec}, nil // its title and author belong to its givens
+	return board.Fill(&o.GenerateOptions)
 }
 
 func within(s source, err error) error { return message.New("%v: %v", s.name, err) }
 
-// readPattern returns the cells that a file marks, and its size, which must be
-// the one wanted unless that is 0.
-func readPattern(s source, wanted int) (pattern []sudoku.Cell, size int, err error) {
+func readPattern(s source) (string, error) {
 	const longest = 1 << 16
 	var text []byte
 	in, err := s.open()
@@ -65,35 +42,12 @@ func readPattern(s source, wanted int) (pattern []sudoku.Cell, size int, err err
 		text, err = io.ReadAll(io.LimitReader(in, longest+1))
 	}
 	if err != nil {
-		return nil, 0, within(s, message.New("cannot read it: %v", cause(err)))
+		return "", message.New("cannot read it: %v", cause(err))
 	}
 	if len(text) > longest {
-		return nil, 0, within(s, message.New("it is too long to be a pattern"))
+		return "", message.New("it is too long to be a pattern")
 	}
-	var given []bool
-	for i, line := range strings.Split(width.Fold.String(string(text)), "\n") {
-		for _, r := range line {
-			switch {
-			case strings.ContainsRune(".0_・□", r):
-				given = append(given, false)
-			case strings.ContainsRune("*#■", r) || r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)):
-				given = append(given, true)
-			case !unicode.IsSpace(r) && !strings.ContainsRune("|+-\uFEFF", r) && !slices.Contains(junctions, r):
-				return nil, 0, message.New("%s:%d: %v", s.name, i+1, message.New("found %q; expected x for a clue, or . for a blank", r))
-			}
-		}
-	}
-	size = cmp.Or(wanted, max(int(math.Round(math.Sqrt(float64(len(given))))), sudoku.MinSize))
-	if len(given) != size*size {
-		return nil, 0, within(s, message.New("found %d cells; expected %d for a %d×%[3]d grid", len(given), size*size, size))
-	}
-	pattern = []sudoku.Cell{}
-	for cell, isGiven := range given {
-		if isGiven {
-			pattern = append(pattern, sudoku.Cell{Row: cell/size + 1, Column: cell%size + 1})
-		}
-	}
-	return pattern, size, nil
+	return string(text), nil
 }
 
 // puzzleEncoder returns a function that appends a puzzle made from a template,
@@ -127,9 +81,5 @@ func (a *app) puzzleEncoder(template *format.Record) (func(out []byte, p *sudoku
 }
 
 func appendDocument(out []byte, p *sudoku.Puzzle) []byte {
-	text := bytes.NewBuffer(out)
-	writer := format.NewWriter(text, format.JSON)
-	_, _ = writer.Write(&format.Record{Spec: p.Spec()}) // JSON holds any puzzle, and a buffer cannot fail
-	_ = writer.Close()
-	return text.Bytes()
+	return front.AppendDocument(out, &format.Record{Spec: p.Spec()})
 }

@@ -7,21 +7,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
 
-// A tutor holds the flags of hint and explain.
-type tutor struct {
+// A lesson holds the flags of hint and explain.
+type lesson struct {
 	reveal   int
 	digit    string
 	progress *format.Record // what --progress holds
 }
 
 func (a *app) hintCommand() *cobra.Command {
-	t := &tutor{reveal: int(phrase.Everything)}
+	l := &lesson{reveal: int(phrase.Everything)}
 	cmd := &cobra.Command{
 		Use:   "hint [flags] [FILE | PUZZLE | -]...",
 		Short: "Give the next step, and its reason",
@@ -34,26 +34,26 @@ right digit. Otherwise it goes as far as the next digit that can be placed.`,
   sudoku hint --progress so-far.txt --reveal 1 newspaper.txt
   sudoku hint --digit 7 --lang ja newspaper.txt`,
 	}
-	cmd.Flags().Var(between(&t.reveal, 1, 3), "reveal", "1 says where to look, 2 the technique, 3 everything (default: 3)")
+	cmd.Flags().Var(between(&l.reveal, 1, 3), "reveal", "1 says where to look, 2 the technique, 3 everything (default: 3)")
 	complete(cmd, "reveal", []string{"1", "2", "3"})
-	cmd.Flags().StringVar(&t.digit, "digit", "", "instead, show every place where `K` can still go")
-	a.tutorCommand(cmd, t, func() task {
+	cmd.Flags().StringVar(&l.digit, "digit", "", "instead, show every place where `K` can still go")
+	a.lessonCommand(cmd, l, func() task {
 		if cmd.Flags().Changed("digit") {
-			return task{columns: []string{"places"}, answer: t.places}
+			return task{columns: []string{"places"}, answer: l.places}
 		}
-		return task{columns: []string{"hint"}, answer: t.hint}
+		return task{columns: []string{"hint"}, answer: l.hint}
 	})
 	return cmd
 }
 
-// tutorCommand completes a command that starts from a player's position.
-func (a *app) tutorCommand(cmd *cobra.Command, t *tutor, choose func() task) {
+// lessonCommand completes a command that starts from a player's position.
+func (a *app) lessonCommand(cmd *cobra.Command, l *lesson, choose func() task) {
 	progress := cmd.Flags().String("progress", "", "the `GRID` as you have it so far: a file, or typed in place")
 	a.addSearchFlags(cmd)
 	cmd.Run = func(cmd *cobra.Command, args []string) {
 		var err error
 		if cmd.Flags().Changed("progress") {
-			t.progress, err = a.readProgress(*progress)
+			l.progress, err = a.readProgress(*progress)
 		}
 		if a.fail(err); err == nil {
 			a.run(cmd.Context(), args, choose())
@@ -65,111 +65,48 @@ func (a *app) readProgress(arg string) (*format.Record, error) {
 	return a.readOne("--progress", arg, format.Options{Size: a.reading.Size, Box: a.reading.Box})
 }
 
-// position returns where the player stands. In --progress every digit and
-// candidate is the player's, whatever its format calls them.
-func (t *tutor) position(q *question) sudoku.Position {
-	p := t.progress
-	if p == nil {
-		return sudoku.Position{Entries: q.Entries, Marks: q.Marks}
-	}
-	at := sudoku.Position{Entries: p.Givens, Marks: p.Marks}
-	if at.Marks == nil {
-		at.Marks = p.Candidates
-	}
-	if p.Entries.Size() > 0 {
-		values := p.Givens.Values()
-		for i, entry := range p.Entries.Values() {
-			values[i] = max(values[i], entry)
-		}
-		at.Entries, _ = sudoku.NewGrid(values) // they came from grids of one size
-	}
-	return at
+func (q *question) tutor(progress *format.Record) front.Tutor {
+	return front.NewTutor(q.puzzle, q.Record, progress, q.pipeline.language)
 }
 
 func (q *question) digit(digit int) string { return q.Symbols.Digit(digit, q.Givens.Size()) }
 
-// A wordedStep is a step in JSON.
-type wordedStep struct {
-	sudoku.Step
-	Text string `json:"text"`
-}
-
-func (q *question) word(step sudoku.Step, reveal phrase.Reveal) wordedStep {
-	worded := wordedStep{step, q.pipeline.language.Step(q.puzzle, step, reveal, q.digit)}
-	if reveal < phrase.Everything { // the other fields would give it away
-		worded.Step = sudoku.Step{Place: []sudoku.Candidate{}, Eliminate: []sudoku.Candidate{}}
-	}
-	if reveal == phrase.How {
-		worded.Technique = step.Technique
-	}
-	return worded
-}
-
-func (t *tutor) hint(ctx context.Context, q *question) {
-	at, reveal := t.position(q), phrase.Reveal(t.reveal)
-	hint, err := q.puzzle.Hint(ctx, at)
+func (l *lesson) hint(ctx context.Context, q *question) {
+	t, reveal := q.tutor(l.progress), phrase.Reveal(l.reveal)
+	found, err := q.puzzle.Hint(ctx, t.Position)
 	if err != nil {
 		q.refuse(err)
 		return
 	}
-	lines := q.pipeline.language.Hint(q.puzzle, hint, reveal, q.digit)
-	text := strings.Join(lines, " ")
-	steps := []wordedStep{}
-	for _, step := range hint.Steps {
-		steps = append(steps, q.word(step, reveal))
-	}
-	details := []field{{"text", text}, {"steps", steps}}
-	mistakes := slices.Concat(hint.WrongEntries, hint.WrongMarks)
-	if hint.WrongEntries != nil {
-		details = append(details, field{"wrong_entries", hint.WrongEntries})
-	}
-	if hint.WrongMarks != nil {
-		details = append(details, field{"wrong_marks", hint.WrongMarks})
-	}
-	if hint.Finished {
-		details = append(details, field{"finished", true})
-	}
-	q.reply(answer{status: statusOK, line: text, row: []string{text}, details: details, show: func(s *screen) {
-		if reveal == phrase.Everything && len(steps) > 0 {
-			s.steps(at, steps)
+	hint := t.WordHint(found, reveal)
+	q.reply(answer{statusOK, hint.Text(), []string{hint.Text()}, hint.Record(), func(s *screen) {
+		if reveal == phrase.Everything && len(hint.Steps) > 0 {
+			s.steps(t.Position, hint.Worded)
 			return
 		}
-		s.sketch(at).circle(mistakes).draw()
-		s.print(strings.Join(lines, "\n") + "\n")
+		s.sketch(t.Position).circle(slices.Concat(hint.WrongEntries, hint.WrongMarks)).draw()
+		s.print(strings.Join(hint.Lines, "\n") + "\n")
 	}})
 }
 
 // places is hint --digit.
-func (t *tutor) places(_ context.Context, q *question) {
-	at, size := t.position(q), q.Givens.Size()
-	digit := 1
-	for digit <= size && !strings.EqualFold(q.digit(digit), t.digit) {
-		digit++
-	}
-	candidates, err := q.puzzle.Candidates(at)
-	if digit > size {
-		err = message.New("--digit cannot be %.20q here; expected %s to %s", t.digit, q.digit(1), q.digit(size))
-	}
+func (l *lesson) places(_ context.Context, q *question) {
+	t := q.tutor(l.progress)
+	places, err := t.PlacesOf(l.digit)
 	if err != nil {
 		q.refuse(err)
 		return
 	}
-	places, names := []sudoku.Cell{}, []string{}
-	for i, digits := range candidates {
-		if cell := (sudoku.Cell{Row: i/size + 1, Column: i%size + 1}); digits.Has(digit) {
-			places, names = append(places, cell), append(names, cell.String())
-		}
+	var names []string
+	for _, cell := range places.Cells {
+		names = append(names, cell.String())
 	}
-	sentence := message.New("There is no place left for %s.", q.digit(digit))
-	if len(places) > 0 {
-		sentence = message.New("%s can still go in %v.", q.digit(digit), message.List(places))
+	sentence := message.New("There is no place left for %s.", q.digit(places.Digit))
+	if len(names) > 0 {
+		sentence = message.New("%s can still go in %v.", q.digit(places.Digit), message.List(names))
 	}
-	q.reply(answer{
-		status: statusOK, line: q.pipeline.words(sentence), row: []string{strings.Join(names, " ")},
-		details: []field{{"digit", digit}, {"places", places}},
-		show: func(s *screen) {
-			s.sketch(at).offer(digit, places).draw()
-			s.say(sentence)
-		},
-	})
+	q.reply(answer{statusOK, q.pipeline.words(sentence), []string{strings.Join(names, " ")}, places.Record(), func(s *screen) {
+		s.sketch(t.Position).offer(places.Digit, places.Cells).draw()
+		s.say(sentence)
+	}})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -67,14 +68,14 @@ func (q *question) endList(n uint64, limited bool, failure error) {
 	}
 	switch layout := q.pipeline.layout; {
 	case layout == jsonLayout && n > 0:
-		fields := append([]field{{"status", status}}, countAnswer(n, limited).details...)
-		q.out = append(appendJSON(append(q.out, "],"...), fields), "}\n"...)
+		fields := append(front.Status(status), front.Count(n, limited)...)
+		q.out = append(fields.AppendFields(append(q.out, "],"...)), "}\n"...)
 		q.finish(status)
 	case failure != nil:
 		q.refuse(failure)
 	default:
 		if layout == gridLayout && limited {
-			(&screen{q}).say(message.New("Stopped at the limit of %s.", grouped(n)))
+			(&screen{q}).say(message.New("Stopped at the limit of %s.", front.Grouped(n)))
 		} else if layout == gridLayout {
 			countAnswer(n, false).show(&screen{q})
 		}

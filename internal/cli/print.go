@@ -10,31 +10,25 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/phrase"
 	"example.com/sudoku/render"
 )
 
 const (
 	maxBookPuzzles = 10_000
-	maxTitleLength = 200 // where render would cut it short
 	maxFontMB      = 128
 	maxStep        = 1_000_000
 )
 
 // A printer holds the flags of print, and the book that it gathers.
 type printer struct {
-	book      render.Book
-	extension string
-	fontFile  string
-	step      int
-
-	answers, candidates, noLevels, unchecked bool
+	front.Printer
+	fontFile string
 }
 
 func (a *app) printCommand() *cobra.Command {
@@ -59,40 +53,29 @@ solution: if any has not, or cannot be read, nothing is written.`,
 	}
 	papers, counts := []render.Paper{render.A4, render.Letter}, []string{"1", "2", "4", "6"}
 	flags := cmd.Flags()
-	flags.BoolVar(&pr.answers, "answers", false, "add the solutions at the back; in SVG or PNG, fill in the grid")
-	flags.StringVar(&pr.book.Title, "title", "", "`TEXT` to head every page, or the picture")
-	flags.Var(oneOf("a4|letter", papers, func(p render.Paper) { pr.book.Paper = p }), "paper", "size of the pages (default: a4)")
+	flags.BoolVar(&pr.Answers, "answers", false, "add the solutions at the back; in SVG or PNG, fill in the grid")
+	flags.StringVar(&pr.Book.Title, "title", "", "`TEXT` to head every page, or the picture")
+	flags.Var(oneOf("a4|letter", papers, func(p render.Paper) { pr.Book.Paper = p }), "paper", "size of the pages (default: a4)")
 	complete(cmd, "paper", papers)
-	flags.Var(oneOf("N", counts, func(n string) { pr.book.PerPage, _ = strconv.Atoi(n) }), "per-page", "1, 2, 4 or 6 puzzles (default: as many as leave room to write)")
+	flags.Var(oneOf("N", counts, func(n string) { pr.Book.PerPage, _ = strconv.Atoi(n) }), "per-page", "1, 2, 4 or 6 puzzles (default: as many as leave room to write)")
 	complete(cmd, "per-page", counts)
 	flags.StringVar(&pr.fontFile, "font", "", "set words in the TrueType or OpenType font in `FILE`")
-	flags.BoolVar(&pr.candidates, "candidates", false, "show the candidates of every empty cell")
-	flags.Var(between(&pr.step, 1, maxStep), "step", "highlight step N of 'sudoku explain', with its reason")
-	flags.BoolVar(&pr.noLevels, "no-levels", false, "leave out the levels, and the time it takes to rate")
-	flags.BoolVar(&pr.unchecked, "unchecked", false, "print drafts as they are, without solving or rating them")
+	flags.BoolVar(&pr.Candidates, "candidates", false, "show the candidates of every empty cell")
+	flags.Var(between(&pr.Step, 1, maxStep), "step", "highlight step N of 'sudoku explain', with its reason")
+	flags.BoolVar(&pr.NoLevels, "no-levels", false, "leave out the levels, and the time it takes to rate")
+	flags.BoolVar(&pr.Unchecked, "unchecked", false, "print drafts as they are, without solving or rating them")
 	a.addFileFlags(cmd)
 	a.addThreadsFlag(cmd)
 	a.addTimeoutFlag(cmd)
 	return cmd
 }
 
-func (pr *printer) isBook() bool { return pr.extension == ".pdf" }
-
 func (pr *printer) checkFlags(output string) error {
-	pr.extension = strings.ToLower(filepath.Ext(output))
-	switch length := utf8.RuneCountInString(pr.book.Title); {
-	case !slices.Contains([]string{".pdf", ".svg", ".png"}, pr.extension):
+	pr.Format = strings.TrimPrefix(strings.ToLower(filepath.Ext(output)), ".")
+	if !slices.Contains([]string{"pdf", "svg", "png"}, pr.Format) {
 		return message.New("-o is needed, with a file whose name ends in .pdf, .svg or .png")
-	case !pr.isBook() && (pr.book.Paper != "" || pr.book.PerPage != 0):
-		return message.New("--paper and --per-page are only for a PDF")
-	case !pr.isBook() && pr.answers && (pr.candidates || pr.step > 0):
-		return message.New("a picture shows either the answer, or candidates and a step; a PDF can hold both")
-	case pr.unchecked && (pr.answers || pr.step > 0):
-		return message.New("--unchecked cannot be used with --answers or --step, which need the one solution")
-	case length > maxTitleLength:
-		return message.New("--title has %d characters; expected at most %d", length, maxTitleLength)
 	}
-	return nil
+	return pr.Check()
 }
 
 func (a *app) print(ctx context.Context, args []string, pr *printer) {
@@ -162,94 +145,32 @@ func (pr *printer) gather(ctx context.Context, q *question) {
 	q.finish(statusOK)
 	source, line, cancel := q.source, q.Line, q.pipeline.cancel
 	q.inOrder = append(q.inOrder, func() {
-		switch n := len(pr.book.Figures); {
-		case n == 1 && !pr.isBook():
+		switch n := len(pr.Book.Figures); {
+		case n == 1 && !pr.IsBook():
 			cancel(message.New("%s:%d: %v", source, line, message.New("found a second puzzle; a picture holds one, and a PDF holds many")))
 		case n == maxBookPuzzles:
 			cancel(message.New("%s:%d: %v", source, line, message.New("a book holds at most %d puzzles", maxBookPuzzles)))
 		default:
-			pr.book.Figures = append(pr.book.Figures, f)
+			pr.Book.Figures = append(pr.Book.Figures, f)
 		}
 	})
 }
 
-func (pr *printer) figure(ctx context.Context, q *question) (f render.Figure, err error) {
-	f = render.Figure{Puzzle: q.puzzle, Symbols: q.Symbols, Title: q.Title, Author: q.Author}
-	if !pr.unchecked {
-		solution, err := q.puzzle.Solve(ctx)
-		if err != nil {
-			return f, err
-		}
-		if pr.answers {
-			f.Solution = solution
-		}
+func (pr *printer) figure(ctx context.Context, q *question) (render.Figure, error) {
+	f, err := pr.Figure(ctx, q.tutor(nil), q.Record)
+	if err != nil {
+		return f, err
 	}
-	if pr.candidates || pr.step > 0 {
-		if err := pr.showPosition(ctx, q, &f); err != nil {
-			return f, err
-		}
-	}
-	if pr.unchecked || pr.noLevels {
-		return f, nil
-	}
-	if f.Level, err = q.puzzle.Level(ctx); err != nil && q.run.Err() == nil {
+	if pr.AddLevel(ctx, &f) != nil && q.run.Err() == nil {
 		q.note(q.Line, message.New("warning: %v", message.New("not rated within %v, so it is printed without a level", q.pipeline.timeout)))
 	}
 	return f, q.run.Err()
 }
 
-// showPosition gives a figure the player's position, or the one in which the
-// chosen step is taken.
-func (pr *printer) showPosition(ctx context.Context, q *question, f *render.Figure) (err error) {
-	f.Position = sudoku.Position{Entries: q.Entries, Marks: q.Marks}
-	if pr.step > 0 {
-		if err := pr.advance(ctx, f); err != nil {
-			return err
-		}
-		f.Caption = q.word(*f.Step, phrase.Everything).Text
-	}
-	if pr.candidates || len(f.Step.Eliminate) > 0 || len(f.Step.Chains) > 0 {
-		f.Position.Marks, err = q.puzzle.Candidates(f.Position)
-	} else {
-		f.Position.Marks = nil // a single is clearer without them
-	}
-	return err
-}
-
-func (pr *printer) advance(ctx context.Context, f *render.Figure) error {
-	taken := 0
-	for step, err := range f.Puzzle.Steps(ctx, f.Position) {
-		if err != nil {
-			return err
-		}
-		if taken++; taken == pr.step {
-			f.Step = &step
-			return nil
-		}
-		if f.Position, err = f.Puzzle.Apply(f.Position, step); err != nil {
-			return err
-		}
-	}
-	return message.New("there is no step %d; the explanation has %d", pr.step, taken)
-}
-
 func (pr *printer) write(ctx context.Context, out io.Writer, o render.Options) error {
-	if pr.isBook() {
-		buffered := bufio.NewWriter(out)
-		if err := render.PDF(ctx, buffered, pr.book, o); err != nil {
-			return err
-		}
-		return buffered.Flush()
+	buffered := bufio.NewWriter(out)
+	if err := pr.Write(ctx, buffered, o); err != nil {
+		return err
 	}
-	f := pr.book.Figures[0]
-	if pr.book.Title != "" {
-		f.Title = pr.book.Title
-	}
-	if pr.answers {
-		f.Position.Entries = f.Solution
-	}
-	if pr.extension == ".svg" {
-		return render.SVG(out, f, o)
-	}
-	return render.PNG(out, f, o)
+	return buffered.Flush()
 }

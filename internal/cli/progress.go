@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/solve"
 )
@@ -61,10 +62,10 @@ func (p *pipeline) watch(sources []source) (stop func()) {
 }
 
 func (p *progress) status(size int64) *message.Message {
-	elapsed, answered := time.Since(p.start).Round(time.Second), grouped(uint64(p.answered.Load()))
+	elapsed, answered := time.Since(p.start).Round(time.Second), front.Grouped(uint64(p.answered.Load()))
 	switch found, read := p.found.Load(), p.bytesRead.Load(); {
 	case found > 0:
-		return message.New("%s solutions so far (%v)", grouped(found), elapsed)
+		return message.New("%s solutions so far (%v)", front.Grouped(found), elapsed)
 	case p.answered.Load() == 0:
 		return message.New("Searching (%v)", elapsed)
 	case read < size:
@@ -82,11 +83,11 @@ func (p *progress) summary(stats *solve.Stats) *message.Message {
 	}
 	elapsed, n := max(time.Since(p.start), time.Microsecond), uint64(p.answered.Load())
 	if n < 2 {
-		return message.New("puzzles: %d in %v\nguesses: %s\nkernel:  %v", n, threeFigures(elapsed), grouped(guesses), kernel)
+		return message.New("puzzles: %d in %v\nguesses: %s\nkernel:  %v", n, threeFigures(elapsed), front.Grouped(guesses), kernel)
 	}
 	return message.New("puzzles: %s in %v, %s a second\nguesses: %s, %.1f a puzzle\nkernel:  %v",
-		grouped(n), threeFigures(elapsed), perSecond(float64(n)/elapsed.Seconds()),
-		grouped(guesses), float64(guesses)/float64(n), kernel)
+		front.Grouped(n), threeFigures(elapsed), perSecond(float64(n)/elapsed.Seconds()),
+		front.Grouped(guesses), float64(guesses)/float64(n), kernel)
 }
 
 // threeFigures rounds away the digits that are only noise.
@@ -102,14 +103,5 @@ func perSecond(r float64) string {
 	if r < 100 {
 		return strconv.FormatFloat(r, 'g', 3, 64)
 	}
-	return grouped(uint64(threeFigures(int64(r))))
-}
-
-// grouped writes a number with commas between its thousands.
-func grouped(n uint64) string {
-	text := strconv.FormatUint(n, 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
+	return front.Grouped(uint64(threeFigures(int64(r))))
 }

@@ -3,10 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -30,7 +30,7 @@ func (j *job) answer(run context.Context, record *format.Record) bool {
 	if j.pipeline.manyLines && j.pipeline.layout == lineLayout {
 		j.out = append(j.out, '\n')
 	}
-	j.pipeline.addRules(record)
+	front.AddRules(record, j.pipeline.rules)
 	if j.pipeline.takesInvalid {
 		j.pipeline.answer(run, q)
 		return run.Err() == nil
@@ -48,15 +48,6 @@ func (j *job) answer(run context.Context, record *format.Record) bool {
 	q.limit = limit
 	j.pipeline.answer(ctx, q)
 	return run.Err() == nil
-}
-
-// addRules adds those of --rules that a record lacks.
-func (o *options) addRules(record *format.Record) {
-	for _, kind := range o.rules {
-		if !slices.ContainsFunc(record.Rules, func(r sudoku.Rule) bool { return r.Kind == kind }) {
-			record.Rules = append(record.Rules, sudoku.Rule{Kind: kind})
-		}
-	}
 }
 
 // takeTurn is the job's, but the wait is not charged to the puzzle.
@@ -81,7 +72,7 @@ func (q *question) refuse(err error) {
 		q.reply(answer{status: statusTimeout, show: func(s *screen) { s.say(message.New("No answer within %v.", q.pipeline.timeout)) }})
 	default:
 		q.note(q.Line, err)
-		q.reply(answer{status: statusInvalid, details: []field{{"error", q.pipeline.language.Error(err)}}})
+		q.reply(answer{status: statusInvalid, details: front.Record{}.With("error", q.pipeline.language.Error(err))})
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -47,23 +47,9 @@ func rate(ctx context.Context, q *question) {
 	row := []string{r.ER.String(), r.EP.String(), r.ED.String(), string(r.Level())}
 	q.reply(answer{
 		status: statusOK, line: strings.Join(row, "\t"), row: row,
-		details: []field{{"er", r.ER}, {"ep", r.EP}, {"ed", r.ED}, {"level", r.Level()}},
+		details: front.Rating(r),
 		show: func(s *screen) {
-			s.say(message.New("This puzzle is %v, with a rating of %v (%v up to the first digit, %v for the first step).", levelName(r.Level()), r.ER, r.EP, r.ED))
+			s.say(message.New("This puzzle is %v, with a rating of %v (%v up to the first digit, %v for the first step).", q.pipeline.language.Level(r.Level()), r.ER, r.EP, r.ED))
 		},
 	})
-}
-
-func levelName(level sudoku.Level) error {
-	switch level {
-	case sudoku.Easy:
-		return message.New("easy")
-	case sudoku.Medium:
-		return message.New("medium")
-	case sudoku.Hard:
-		return message.New("hard")
-	case sudoku.Expert:
-		return message.New("expert")
-	}
-	return message.New("extreme")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -56,7 +57,7 @@ func (k *sketch) offer(digit int, places []sudoku.Cell) *sketch {
 }
 
 // steps draws each step on the position that it starts from, and words it.
-func (s *screen) steps(at sudoku.Position, steps []wordedStep) {
+func (s *screen) steps(at sudoku.Position, steps []front.Step) {
 	for i, step := range steps {
 		if i > 0 {
 			s.print("\n")
@@ -72,7 +73,7 @@ func (s *screen) steps(at sudoku.Position, steps []wordedStep) {
 func (k *sketch) show(step sudoku.Step) *sketch {
 	for _, house := range step.Houses {
 		if house.Role == sudoku.RoleBase {
-			for _, cell := range k.cellsOf(house.House) {
+			for _, cell := range k.puzzle.CellsOf(house.House) {
 				k.shaded[cell] = true
 			}
 		}
@@ -97,19 +98,10 @@ func (k *sketch) show(step sudoku.Step) *sketch {
 	for _, c := range step.Place {
 		k.digits[c], k.cells[c.Cell], k.written[c.Cell] = placedLook, placedLook, c.Digit
 	}
-	if len(step.Eliminate)+len(step.Chains) > 0 {
+	if front.NeedsCandidates(step) {
 		k.candidates, _ = k.puzzle.Candidates(k.at) // the step came from this position
 	}
 	return k
-}
-
-// cellsOf returns nothing for an extra house, whose evidence must speak for it.
-func (k *sketch) cellsOf(h sudoku.House) []sudoku.Cell {
-	kind := slices.Index([]sudoku.HouseKind{sudoku.BoxHouse, sudoku.RowHouse, sudoku.ColumnHouse}, h.Kind)
-	if kind < 0 {
-		return nil
-	}
-	return k.puzzle.Houses()[kind*k.Givens.Size()+h.Number-1]
 }
 
 // A piece is part of a cell's text.

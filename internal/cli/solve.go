@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -82,5 +83,5 @@ func solveTask(first bool) task {
 
 func (q *question) solutionAnswer(solution sudoku.Grid) answer {
 	line := q.Symbols.Line(solution)
-	return answer{statusOK, line, []string{line}, []field{{"solution", line}}, func(s *screen) { s.grid(solution) }}
+	return answer{statusOK, line, []string{line}, front.Solution(line), func(s *screen) { s.grid(solution) }}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
 
@@ -37,7 +38,7 @@ func unknownCommand(root *cobra.Command, name string) error {
 			names = append(names, cmd.Name())
 		}
 	}
-	return message.New("unknown command %.20q; expected one of %s", name, joined(names))
+	return message.New("unknown command %.20q; expected one of %s", name, front.Joined(names))
 }
 
 // rewordFlagError makes pflag's errors ones that can be translated.

@@ -26,8 +26,14 @@ type Options struct {
 	All    bool   // count all solutions, rather than stop at the first
 	Budget uint64 // give up rather than make more placements than this
 
-	// Watch, if not nil, sees each move. The digit is 0 when one is taken back.
-	Watch func(cell, digit int)
+	Watch func(Move) // if not nil, it sees each move
+}
+
+// A Move writes a digit, or takes one back with 0.
+type Move struct {
+	Cell, Digit int
+	Guesses     uint64 // so far
+	Depth       int    // the guesses now in force
 }
 
 // An Effort is what a search found, and what that took.
@@ -110,7 +116,7 @@ func (s *search) write(cell, digit int) {
 		s.used[h] ^= model.Only(s.grid[cell]) | model.Only(digit)
 	}
 	if s.grid[cell] = digit; s.Watch != nil {
-		s.Watch(cell, digit)
+		s.Watch(Move{cell, digit, s.Guesses, s.guesses})
 	}
 }
 

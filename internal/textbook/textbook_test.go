@@ -50,7 +50,7 @@ func TestMethodsAgainstOracle(t *testing.T) {
 			}
 
 			replayed := slices.Clone(givens)
-			e, _ := method.Run(t.Context(), p, Options{Budget: 1 << 30, Watch: func(cell, digit int) { replayed[cell] = digit }})
+			e, _ := method.Run(t.Context(), p, Options{Budget: 1 << 30, Watch: func(m Move) { replayed[m.Cell] = m.Digit }})
 			if want > 0 && !(rules.Solves(givens, e.First) && slices.Equal(replayed, e.First)) || want == 0 && !slices.Equal(replayed, givens) {
 				t.Fatalf("%s on %s: found %v, and its moves give %v", method.Name, oracle.Text(givens), e.First, replayed)
 			}
@@ -77,7 +77,7 @@ func TestStaticOrder(t *testing.T) {
 	// r1c3 sees both givens. Then r1c4 sees three known cells, and the second
 	// row ties on two from its first cell.
 	var order []int
-	watch := func(cell, _ int) { order = append(order, cell) }
+	watch := func(m Move) { order = append(order, m.Cell) }
 	_, _ = Methods()[3].Run(t.Context(), puzzleOf(2, oracle.Values("12.............."), false), Options{Budget: 4, Watch: watch})
 	if want := []int{2, 3, 4, 5}; !slices.Equal(order, want) {
 		t.Errorf("got %v, want %v", order, want)

@@ -1,0 +1,28 @@
+package phrase
+
+// japaneseWeb is for what the server says. The page has its own words.
+var japaneseWeb = table{
+	"serve takes only flags, not %.40q":                                             "serve に指定できるのはフラグだけです（%.40q は使えません）",
+	"cannot listen on %s: %v; choose another address with --addr":                   "%s で待ち受けできません: %v。--addr で別のアドレスを指定してください",
+	"anyone who can reach %s can use this server; it has no password or encryption": "%s に接続できる人は誰でもこのサーバーを使えます。パスワードも暗号化もありません",
+	"Open that address in a browser. Ctrl-C stops the server.":                      "このアドレスをブラウザーで開いてください。Ctrl-C で終了します。",
+
+	"this server does not answer to the name %.80q; use its address, or give that name in --addr": "このサーバーは %.80q という名前には応答しません。IPアドレスを使うか、その名前を --addr に指定してください",
+	"pages from %.80q may not use this server":                                                    "%.80q のページからはこのサーバーを使えません",
+	"there is no such route; /api/v1/openapi.json lists them":                                     "そのパスはありません。一覧は /api/v1/openapi.json にあります",
+	"use POST, with a JSON body":                                                                  "JSONの本文を付けて POST してください",
+	"the server is stopping":                                                                      "サーバーを終了しています",
+	"the server is busy; try again in a moment":                                                   "サーバーが混み合っています。少し待ってからやり直してください",
+	"the server's time for one request ran out; the sudoku command has no such limit":             "サーバーの制限時間を超えました。sudoku コマンドなら時間の制限はありません",
+
+	"the request is larger than %d bytes":                         "リクエストが%dバイトを超えています",
+	`the body is not a JSON object such as {"puzzle": "..."}: %v`: `本文が {"puzzle": "..."} のようなJSONオブジェクトではありません: %v`,
+	"the field %.40q is unknown here; expected %s":                "フィールド%.40qはここでは使えません。使えるのは %s です",
+	"the field %q is wrong: %v":                                   "フィールド%qが正しくありません: %v",
+	"it cannot be %.40s":                                          "%.40s は指定できません",
+	"found a second puzzle; a request takes one":                  "問題が2つ以上あります。1回のリクエストで扱えるのは1つだけです",
+
+	"Only the first puzzle was opened.": "最初の問題だけを開きました。",
+	"Level: %s (%v).":                   "難易度: %s（%v）",
+	"Rating %v or more.":                "難易度は%v以上です。",
+}
