@@ -261,6 +261,19 @@ func TestPuzzlesRunOutWithoutRepeating(t *testing.T) {
 	}
 }
 
+func TestRepeatsEndARunEarly(t *testing.T) {
+	spec := blankPuzzle(t, 4).Spec()
+	for _, digit := range oracle.Values("1234341221434321") {
+		spec.Candidates = append(spec.Candidates, sudoku.DigitsOf(digit))
+	}
+	template, _ := spec.Puzzle()
+	var attempts uint64
+	puzzles, err := generated(t.Context(), 2, sudoku.GenerateOptions{Template: template, Progress: func(n uint64) { attempts = n }})
+	if len(puzzles) != 1 || err == nil || attempts > 100 {
+		t.Errorf("got %d puzzles in %d attempts, then %v; the template needs no givens", len(puzzles), attempts, err)
+	}
+}
+
 func TestMalformedGenerateOptions(t *testing.T) {
 	for i, o := range []sudoku.GenerateOptions{
 		{Level: "tough"}, {Symmetry: "round"}, {Technique: "luck"}, {Technique: sudoku.Trial}, {MaxClues: -1},

@@ -31,6 +31,7 @@ type maker struct {
 	random random
 	order  []int // of the orbits
 	puzzle model.Model
+	spent  int // rounds of local search in this attempt
 }
 
 func newMaker(p *plan) *maker {
@@ -43,11 +44,17 @@ func newMaker(p *plan) *maker {
 	return m
 }
 
-// attempt returns the givens of attempt k, or "" if it misses.
-func (m *maker) attempt(ctx context.Context, k uint64) (string, error) {
-	m.random = streamFor(m.Seed, k)
+// A result is how an attempt ended.
+type result struct {
+	givens string // "" if it missed
+	effort int    // roughly, in attempts that need no local search
+	err    error
+}
+
+func (m *maker) attempt(ctx context.Context, k uint64) result {
+	m.random, m.spent = streamFor(m.Seed, k), 0
 	if err := m.fill(ctx, &m.random); err != nil {
-		return "", err
+		return result{err: err}
 	}
 	var givens []byte
 	if m.Pattern != nil {
@@ -58,7 +65,7 @@ func (m *maker) attempt(ctx context.Context, k uint64) (string, error) {
 	if givens == nil || m.target.isSet() && !m.target.accepts(ctx, m.with(givens)) {
 		givens = nil
 	}
-	return string(givens), ctx.Err()
+	return result{string(givens), 1 + m.spent/3, ctx.Err()}
 }
 
 func (m *maker) with(givens []byte) *model.Model {
@@ -74,10 +81,7 @@ func (m *maker) carve(ctx context.Context) []byte {
 		guide = nil // nobody asked for it, and fewer clues matter more
 		m.dig(ctx, nil, m.MaxClues)
 	}
-	for range m.rounds {
-		if m.clueCount() <= m.MaxClues || ctx.Err() != nil {
-			break
-		}
+	for ; m.spent < m.rounds && m.clueCount() > m.MaxClues && ctx.Err() == nil; m.spent++ {
 		m.redig(ctx, guide)
 	}
 	if m.clueCount() > m.MaxClues {
@@ -179,10 +183,9 @@ func (m *maker) fitPattern(ctx context.Context) []byte {
 		limit = 5000
 	}
 	solutions := m.count(ctx, givens, limit)
-	for range 10 * m.rounds {
-		if solutions <= 1 || len(m.Pattern) == 0 || ctx.Err() != nil {
-			break
-		}
+	const changesInRound = 10
+	for i := 0; i < changesInRound*m.rounds && solutions > 1 && len(m.Pattern) > 0 && ctx.Err() == nil; i++ {
+		m.spent = i / changesInRound
 		cell := m.Pattern[m.random.below(len(m.Pattern))]
 		old := givens[cell]
 		givens[cell] = byte((int(old)+m.random.below(m.Template.Size-1))%m.Template.Size + 1)

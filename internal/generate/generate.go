@@ -46,38 +46,42 @@ func Puzzles(ctx context.Context, r Request) iter.Seq2[string, error] {
 		attempt, stop := p.start(ctx)
 		defer stop()
 		seen := map[uint64]struct{}{}
-		for k, misses, repeats := uint64(0), 0, 0; ; k++ {
-			givens, err := attempt(k)
-			if err != nil {
-				yield("", err)
+		var run misses
+		for k := uint64(0); ; k++ {
+			next := attempt(k)
+			if next.err != nil {
+				yield("", next.err)
 				return
 			}
 			if p.Progress != nil {
 				p.Progress(k + 1)
 			}
-			if givens != "" {
+			if next.givens != "" {
 				known := len(seen)
-				if seen[hash(givens)] = struct{}{}; len(seen) > known {
-					if misses, repeats = 0, 0; !yield(givens, nil) {
+				if seen[hash(next.givens)] = struct{}{}; len(seen) > known {
+					if run = (misses{}); !yield(next.givens, nil) {
 						return
 					}
 					continue
 				}
-				repeats++
+				run.repeats++
 			}
-			if misses++; misses == p.Attempts {
-				yield("", gaveUp(misses, repeats))
+			if run.attempts, run.effort = run.attempts+1, run.effort+next.effort; p.isOver(run, len(seen)) {
+				yield("", run.reason())
 				return
 			}
 		}
 	}
 }
 
-func gaveUp(misses, repeats int) error {
-	if repeats > 0 {
-		return Unmet{message.New("%d attempts in a row found no new puzzle; there may be no more", misses)}
+// misses tallies the attempts since the last new puzzle.
+type misses struct{ attempts, effort, repeats int }
+
+func (m misses) reason() error {
+	if m.repeats > 0 {
+		return Unmet{message.New("%d attempts in a row found no new puzzle; there may be no more", m.attempts)}
 	}
-	return Unmet{message.New("%d attempts in a row found no such puzzle; ask for less, or allow more attempts", misses)}
+	return Unmet{message.New("%d attempts in a row found no such puzzle; ask for less, or allow more attempts", m.attempts)}
 }
 
 // hash is FNV-1a. A collision only skips a puzzle, and the same one on every run.
@@ -91,14 +95,10 @@ func hash(givens string) uint64 {
 
 // start returns a function that must be asked for attempts 0, 1, 2 and so on.
 // Thread i of n works ahead on attempts i, i+n, i+2n...
-func (p *plan) start(ctx context.Context) (attempt func(k uint64) (string, error), stop func()) {
+func (p *plan) start(ctx context.Context) (attempt func(k uint64) result, stop func()) {
 	if p.Threads <= 1 {
 		m := newMaker(p)
-		return func(k uint64) (string, error) { return m.attempt(ctx, k) }, func() {}
-	}
-	type result struct {
-		givens string
-		err    error
+		return func(k uint64) result { return m.attempt(ctx, k) }, func() {}
 	}
 	const ahead = 256 // so that one slow attempt does not idle the other threads
 	work, cancel := context.WithCancel(ctx)
@@ -108,24 +108,23 @@ func (p *plan) start(ctx context.Context) (attempt func(k uint64) (string, error
 		results[i] = make(chan result, ahead)
 		threads.Go(func() {
 			for m, k := newMaker(p), uint64(i); ; k += n {
-				givens, err := m.attempt(work, k)
 				select {
-				case results[i] <- result{givens, err}:
+				case results[i] <- m.attempt(work, k):
 				case <-work.Done():
 					return
 				}
 			}
 		})
 	}
-	attempt = func(k uint64) (string, error) {
+	attempt = func(k uint64) result {
 		select {
 		case r := <-results[k%n]:
 			if ctx.Err() == nil {
-				return r.givens, r.err
+				return r
 			}
 		case <-ctx.Done():
 		}
-		return "", ctx.Err()
+		return result{err: ctx.Err()}
 	}
 	return attempt, func() {
 		cancel()

@@ -11,16 +11,17 @@ import (
 // A plan is a request with the way to meet it.
 type plan struct {
 	Request
-	classic bool
-	target  target
-	guide   *target // if not nil, each removal is judged against it
-	rounds  int     // of local search, for few clues or a pattern
+	classic  bool
+	target   target
+	guide    *target // if not nil, each removal is judged against it
+	rounds   int     // of local search in an attempt, for few clues or a pattern
+	patience int     // the effort that may pass without a puzzle
 }
 
 func newPlan(r Request) (*plan, error) {
 	m := r.Template
 	plain := m.BoxRows != 0 && m.Plain(m.BoxRows, m.BoxColumns) && m.Marks == nil && m.Limits == nil
-	p := &plan{Request: r, classic: plain && m.Size == 9, target: target{least: r.Least, most: r.Most}, rounds: 30}
+	p := &plan{Request: r, classic: plain && m.Size == 9, target: target{least: r.Least, most: r.Most}}
 	if r.Technique != "" {
 		names := logic.HintTechniques()
 		p.target.techniques = names[:slices.Index(names, r.Technique)+1]
@@ -28,46 +29,49 @@ func newPlan(r Request) (*plan, error) {
 	switch t := &p.target; {
 	case p.classic && t.most >= singles && len(t.techniques) != 1:
 		// Drafts come so fast that it is best to judge them only when finished.
-		p.rounds = 200
 	case t.isSet():
 		p.guide = t
 	case !plain || m.Size > 9:
 		// A minimal puzzle would be beyond people, and take too long to rate.
 		p.guide = &target{most: patterns}
 	}
-	if p.Attempts == 0 {
-		p.Attempts = p.patience()
-	}
+	p.setEffort()
 	if reason := p.obstacle(plain); reason != nil {
 		return nil, Unmet{reason}
 	}
 	return p, nil
 }
 
-// patience returns how many attempts in a row may miss. It is fewer the more they cost.
-func (p *plan) patience() int {
-	var n int
+// setEffort allows fewer attempts the more they cost.
+func (p *plan) setEffort() {
+	fast := p.classic && p.guide == nil
 	switch size := p.Template.Size; {
-	case p.classic && p.guide == nil:
-		n = 100_000
+	case fast:
+		p.patience, p.rounds = 100_000, 200
 	case size <= 6:
-		n = 10_000
+		p.patience, p.rounds = 10_000, 30
 	case size <= 9:
-		n = 2000
+		p.patience, p.rounds = 2000, 30
 	case size <= 16:
-		n = 200
+		p.patience, p.rounds = 200, 10
 	default:
-		n = 20
+		p.patience, p.rounds = 10, 1
 	}
-	switch t := &p.target; {
-	case p.Pattern != nil || p.MaxClues < len(p.Template.Givens):
-		n /= 40
-	case t.isRated() && t.ceiling() >= longChains:
-		n /= 20
-	case t.isRated() && t.ceiling() >= chains:
-		n /= 5
+	switch {
+	case p.target.ceiling() >= chains && fast:
+		p.patience /= 2
+	case p.target.ceiling() >= chains, p.Template.Size > 9 && !p.target.isSet() && p.MaxClues < len(p.Template.Givens):
+		p.patience /= 5 // the chains, or the proofs, are long
 	}
-	return max(n, 3)
+}
+
+// isOver reports whether to give up, after a run of misses and some puzzles.
+func (p *plan) isOver(run misses, made int) bool {
+	if p.Attempts > 0 {
+		return run.attempts >= p.Attempts
+	}
+	// So many repeats would hardly come if a new puzzle were within reach.
+	return run.effort >= p.patience || run.repeats > 50*made
 }
 
 // fewestClues has what exhaustive searches have proved, for plain grids by size.

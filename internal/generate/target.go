@@ -14,7 +14,6 @@ const (
 	singles     logic.Score = 15 // hidden singles
 	patterns    logic.Score = 44 // the last that is quick to find on any grid
 	chains      logic.Score = 62 // the first that is slow to find
-	longChains  logic.Score = 76
 	beyondScale             = logic.Unsolved
 )
 
