@@ -80,18 +80,22 @@ func (p *Puzzle) Steps(ctx context.Context, from Position) iter.Seq2[Step, error
 }
 
 // Candidates returns the digits that each cell may still hold, in reading order:
-// those that its marks allow, and that no cell which must differ from it holds. A
-// filled cell has none. It does not look for mistakes.
+// those that its marks allow, and that no one filled cell forbids, by a house or by
+// a rule about the two cells. A filled cell has none. It does not work out sums,
+// or look for mistakes.
 func (p *Puzzle) Candidates(at Position) ([]Digits, error) {
 	position, err := p.play(at)
 	if err != nil {
 		return nil, err
 	}
+	position.ClearAroundFilled()
 	return p.exportPosition(position).Marks, nil
 }
 
 // Apply returns the position after a step. Its entries include the givens, and its
-// marks are the candidates that are left.
+// marks are the candidates that the next step starts from. Those can be more than
+// [Puzzle.Candidates] gives, because what a dot or a thermometer forbids is a step
+// of its own. The zero Step changes nothing, and so gives the marks for a first step.
 func (p *Puzzle) Apply(at Position, step Step) (Position, error) {
 	position, err := p.play(at)
 	if err != nil {

@@ -205,3 +205,27 @@ func TestCellsOfUnknownHouses(t *testing.T) {
 		}
 	}
 }
+
+func TestCandidatesObeyRulesAboutTwoCells(t *testing.T) {
+	givens, entries := make([]int, 81), make([]int, 81)
+	givens[0], entries[80] = 4, 9
+	givenGrid, _ := sudoku.NewGrid(givens)
+	entryGrid, _ := sudoku.NewGrid(entries)
+	p, err := sudoku.New(givenGrid, sudoku.Rule{Kind: sudoku.NonConsecutive})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := p.Candidates(sudoku.Position{Entries: entryGrid})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cell, want := range map[int]sudoku.Digits{
+		1:  sudoku.DigitsOf(1, 2, 6, 7, 8, 9),       // beside the given 4
+		10: sudoku.DigitsOf(1, 2, 3, 5, 6, 7, 8, 9), // only at its corner
+		71: sudoku.DigitsOf(1, 2, 3, 4, 5, 6, 7),    // above the entry 9
+	} {
+		if got[cell] != want {
+			t.Errorf("cell %d has %v; want %v", cell, got[cell], want)
+		}
+	}
+}

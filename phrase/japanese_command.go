@@ -66,7 +66,11 @@ var japaneseCommand = table{
 	"There is no place left for %s.":                    "%sが入るマスはもうありません。",
 	"%s can still go in %v.":                            "%sがまだ入るマスは%vです。",
 	"The grid is already full.":                         "盤面はすでに埋まっています。",
-	"Signs: + place, - remove, * evidence.":             "記号: + は入る数字、- は消せる候補、* は根拠です。",
+
+	"Signs: %v.": "記号: %vです。",
+	"+ place":    "+ は入る数字",
+	"- remove":   "- は消せる候補",
+	"* evidence": "* は根拠",
 
 	"Searching (%v)":                  "探索中（%v）",
 	"%s solutions so far (%v)":        "ここまでの解は%s通り（%v）",

@@ -1,7 +1,8 @@
 package phrase
 
 // japaneseStep is for hints. A clause that gives one of a single's reasons ends
-// in the continuative form, so that any can follow any other.
+// in the continuative form, so that any can follow any other. Those that always
+// come last end in ので.
 var japaneseStep = table{
 	"%.20q is not a cell; expected a name such as r9c7":         "%.20qはマスの名前ではありません。r9c7のように書いてください",
 	"the entries or marks are wrong in %v":                      "%vの数字か候補のメモが間違っています",
@@ -88,17 +89,17 @@ var japaneseStep = table{
 	"%v needs %v.":                    "%vで%vが入るマスを探します。",
 	"%v already has one":              "%vにはすでにあり",
 	"%v already have one":             "%vにはすでにあり",
-	"it has been ruled out of %v":     "%vでは候補から消えており",
-	"%v is filled":                    "%vは埋まっており",
-	"%v are filled":                   "%vは埋まっており",
+	"it has been ruled out of %v":     "%vでは候補から消えていて",
+	"%v is filled":                    "%vは埋まっているので",
+	"%v are filled":                   "%vは埋まっているので",
 	"%v, so it goes in %v.":           "%v、入るのは%vだけです。",
 	"%v has one candidate left.":      "%vに入る数字を考えます。",
 	"%v has %v":                       "%vに%vがあり",
-	"%v has been ruled out":           "%vは候補から消えており",
-	"%v have been ruled out":          "%vは候補から消えており",
+	"%v has been ruled out":           "%vは候補から消えているので",
+	"%v have been ruled out":          "%vは候補から消えているので",
 	"%v, so it is %v.":                "%v、残るのは%vだけです。",
 	"%v keeps %v out of %v":           "%[1]vにより%[3]vに%[2]vは入らず",
-	"the %v in %v sees %v through %v": "%[4]vにより%[2]vの%[1]vが%[3]vに効いており",
+	"the %v in %v sees %v through %v": "%[2]vの%[1]vが%[4]vにより%[3]vに効き",
 
 	"no technique leads to a digit here, so this is a guess and not a deduction.": "数字を確定できる手筋がないため、ここは推論ではなく仮置きで進めます。",
 	"%v can be %v. Try %v, which leads to the solution.":                          "%vは%vです。%vを仮置きすると、解にたどり着きます。",

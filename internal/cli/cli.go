@@ -53,8 +53,12 @@ func Main(args []string) int {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "sudoku",
-		Short: "Solve and count Sudoku puzzles",
-		Long: `Solve and count Sudoku puzzles.
+		Short: "Solve, explain, rate, make and print Sudoku puzzles",
+		Long: `Solve, explain, rate, make and print Sudoku puzzles.
+
+It also counts solutions, gives hints, checks a setter's draft, finds equivalent
+puzzles, converts between formats, compares search methods and serves a web page.
+Grids go up to 64×64, and may be jigsaws, killers and other variants.
 
 A command's arguments are files, - for standard input, or a puzzle typed in
 place. With none, it reads standard input.
@@ -63,7 +67,10 @@ Exit status: 0 if every puzzle got its answer; 1 if one had no solution, had
 several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
 		Example: `  sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   sudoku solve puzzles.txt -o solutions.txt
-  sudoku count --limit 1000 draft.txt`,
+  sudoku hint --progress so-far.txt newspaper.txt
+  sudoku check draft.txt
+  sudoku generate -n 100 --level medium | sudoku print --answers -o book.pdf
+  sudoku serve`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -31,7 +31,8 @@ func (a *app) compareCommand() *cobra.Command {
   best        what solve does
 
 A guess is a placement in a cell that had several options, and the depth is the
-most guesses in force at once.`,
+most guesses in force at once. best counts only guesses, so its budget is in
+those. It alone can follow rules that are more than extra houses, such as cages.`,
 		Example: `  sudoku compare 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   sudoku compare --method backtrack,fewest --all --budget 100000000 draft.txt`,
 		Run: func(cmd *cobra.Command, args []string) {

@@ -58,16 +58,35 @@ func (k *sketch) offer(digit int, places []sudoku.Cell) *sketch {
 
 // steps draws each step on the position that it starts from, and words it.
 func (s *screen) steps(at sudoku.Position, steps []front.Step) {
-	for i, step := range steps {
-		if i > 0 {
-			s.print("\n")
-		}
-		s.sketch(at).show(step.Step).draw()
-		s.print(step.Text + "\n")
+	var drawn strings.Builder
+	for _, step := range steps {
+		drawn.WriteString(s.sketch(at).show(step.Step).draw())
+		s.print(step.Text + "\n\n")
 		at, _ = s.puzzle.Apply(at, step.Step) // the step came from this position
 	}
-	s.print("\n")
-	s.say(message.New("Signs: + place, - remove, * evidence."))
+	s.say(keyTo(drawn.String()))
+}
+
+// keyTo explains the signs that occur in drawn steps, and no others.
+func keyTo(drawn string) error {
+	var meanings []error
+	for _, entry := range []struct {
+		highlight
+		meaning error
+	}{
+		{placedLook, message.New("+ place")},
+		{eliminatedLook, message.New("- remove")},
+		{evidenceLook, message.New("* evidence")},
+	} {
+		if strings.Contains(drawn, entry.sign) {
+			meanings = append(meanings, entry.meaning)
+		}
+	}
+	key := meanings[0] // every step places or removes
+	for _, meaning := range meanings[1:] {
+		key = message.New("%v, %v", key, meaning)
+	}
+	return message.New("Signs: %v.", key)
 }
 
 func (k *sketch) show(step sudoku.Step) *sketch {
@@ -99,7 +118,8 @@ func (k *sketch) show(step sudoku.Step) *sketch {
 		k.digits[c], k.cells[c.Cell], k.written[c.Cell] = placedLook, placedLook, c.Digit
 	}
 	if front.NeedsCandidates(step) {
-		k.candidates, _ = k.puzzle.Candidates(k.at) // the step came from this position
+		before, _ := k.puzzle.Apply(k.at, sudoku.Step{}) // the step came from this position
+		k.candidates = before.Marks
 	}
 	return k
 }
@@ -158,8 +178,10 @@ func lengthOf(pieces []piece) (n int) {
 	return n
 }
 
-// draw numbers the rows and columns, since hints name cells by them.
-func (k *sketch) draw() {
+// draw numbers the rows and columns, since hints name cells by them. It returns
+// the cells' text, without colour.
+func (k *sketch) draw() string {
+	var drawn strings.Builder
 	size, spec := k.Givens.Size(), k.puzzle.Spec()
 	widths := make([]int, size+1)
 	for column := 1; column <= size; column++ {
@@ -177,7 +199,9 @@ func (k *sketch) draw() {
 				p.colour = strings.TrimSuffix(shade+";"+p.colour, ";")
 			}
 			text.WriteString(k.paint(p.colour, p.text))
+			drawn.WriteString(p.text)
 		}
 		return text.String()
 	}}.String())
+	return drawn.String()
 }

@@ -67,9 +67,12 @@ func (pr *Printer) Figure(ctx context.Context, t Tutor, r *format.Record) (f ren
 		}
 		f.Caption = t.Word(*f.Step, phrase.Everything).Text
 	}
-	if pr.Candidates || NeedsCandidates(*f.Step) {
+	switch {
+	case f.Step != nil && NeedsCandidates(*f.Step):
+		f.Position, err = t.Puzzle.Apply(f.Position, sudoku.Step{}) // keeps what the step removes
+	case pr.Candidates:
 		f.Position.Marks, err = t.Puzzle.Candidates(f.Position)
-	} else {
+	default:
 		f.Position.Marks = nil
 	}
 	return f, err

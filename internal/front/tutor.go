@@ -4,6 +4,8 @@ import (
 	"context"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"example.com/sudoku"
 	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
@@ -116,7 +118,7 @@ func (p Places) Record() Record { return Record{{"digit", p.Digit}, {"places", p
 // PlacesOf finds the places of the digit with the given symbol.
 func (t Tutor) PlacesOf(symbol string) (Places, error) {
 	p, size := Places{1, []sudoku.Cell{}}, t.Puzzle.Givens().Size()
-	for ; !strings.EqualFold(t.Digit(p.Digit), symbol); p.Digit++ {
+	for ; !strings.EqualFold(t.Digit(p.Digit), width.Fold.String(symbol)); p.Digit++ {
 		if p.Digit == size {
 			return p, message.New("the digit cannot be %.20q here; expected %s to %s", symbol, t.Digit(1), t.Digit(size))
 		}

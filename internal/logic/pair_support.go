@@ -37,6 +37,18 @@ func (s *search) pairSupport(filled bool) {
 	}
 }
 
+// ClearAroundFilled removes the candidates that a rule about two cells forbids
+// beside a filled one. Hints leave those to steps, which name the rule.
+func (p *Position) ClearAroundFilled() {
+	for cell, relations := range p.relations {
+		if digit := p.Value(cell); digit != 0 {
+			for _, r := range relations {
+				p.remove(r.other, ^p.partnersOf(cell, model.Only(digit), r))
+			}
+		}
+	}
+}
+
 // partnersOf returns the digits of a related cell that go with some of this one's.
 func (l *layout) partnersOf(cell int, digits model.Digits, r relation) (partners model.Digits) {
 	for digit := range digits.All() {

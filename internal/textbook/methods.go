@@ -53,8 +53,11 @@ func (s *search) backtrack(cells []int) {
 func (s *search) fewest() {
 	best, least := -1, s.Size+1
 	for cell, digit := range s.grid {
-		if digit == 0 && s.options(cell).Len() < least {
-			best, least = cell, s.options(cell).Len()
+		if digit != 0 {
+			continue
+		}
+		if n := s.options(cell).Len(); n < least {
+			best, least = cell, n
 		}
 	}
 	if best < 0 {
