@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
 )
 
 // A Rule is a constraint beyond rows, columns and boxes. Its kind says what its
@@ -120,8 +121,22 @@ func consecutive(a, b int) bool { return distance(a, b) == 1 }
 func double(a, b int) bool      { return a == 2*b || b == 2*a }
 func fiveOrTen(a, b int) bool   { return a+b == 5 || a+b == 10 }
 
+// maxRuleRows bounds the memory that rules can take. Together they may list as
+// many cells as so many rows have, which allows a dot between all neighbours.
+const maxRuleRows = 4 * MaxSize
+
 // lowerRules checks the rules, and adds their primitives to the model.
 func (p *Puzzle) lowerRules() error {
+	if len(p.rules) == 0 {
+		return nil
+	}
+	cells := 0
+	for _, rule := range p.rules {
+		cells += len(rule.Cells)
+	}
+	if most := maxRuleRows * p.model.Size; cells > most {
+		return invalid(BadRule, message.New("the rules list %d cells in all; expected at most %d", cells, most))
+	}
 	for i, rule := range p.rules {
 		row := rule.Kind.row()
 		if row == nil {
@@ -132,6 +147,7 @@ func (p *Puzzle) lowerRules() error {
 		}
 	}
 	var wholeGrid []RuleKind
+	l := lowering{Model: &p.model, rules: p.rules, relations: map[relationKey]*model.Relation{}}
 	for i, rule := range p.rules {
 		if slices.Contains(wholeGrid, rule.Kind) {
 			continue
@@ -139,7 +155,7 @@ func (p *Puzzle) lowerRules() error {
 		if rule.Kind.WholeGrid() {
 			wholeGrid = append(wholeGrid, rule.Kind)
 		}
-		rule.Kind.row().lower(p.lowering(i))
+		l.lower(i)
 	}
 	return nil
 }

@@ -7,21 +7,40 @@ import (
 	"example.com/sudoku/internal/model"
 )
 
-// A lowering adds the primitives of one rule to a model.
+// A lowering adds the primitives of rules to a model.
 type lowering struct {
 	*model.Model
-	rules  []Rule
+	rules     []Rule
+	relations map[relationKey]*model.Relation
+
+	// The rule in hand.
 	rule   int
 	cells  []int
 	number int
 }
 
-func (p *Puzzle) lowering(rule int) *lowering {
-	l := &lowering{Model: &p.model, rules: p.rules, rule: rule, number: p.rules[rule].Number}
-	for _, cell := range p.rules[rule].Cells {
-		l.cells = append(l.cells, cell.index(l.Size))
+// A relationKey is all that a rule's relation depends on.
+type relationKey struct {
+	kind          RuleKind
+	cells, number int
+}
+
+func (l *lowering) lower(index int) {
+	rule := l.rules[index]
+	l.rule, l.number, l.cells = index, rule.Number, make([]int, len(rule.Cells))
+	for i, cell := range rule.Cells {
+		l.cells[i] = cell.index(l.Size)
 	}
-	return l
+	rule.Kind.row().lower(l)
+}
+
+// relate tabulates the rule's relation, once for all rules like it.
+func (l *lowering) relate(holds func(a, b int) bool) *model.Relation {
+	key := relationKey{l.rules[l.rule].Kind, len(l.cells), l.number}
+	if l.relations[key] == nil {
+		l.relations[key] = model.Relate(l.Size, holds)
+	}
+	return l.relations[key]
 }
 
 func (l *lowering) distinct(cells []int) {
@@ -114,7 +133,7 @@ func (l *lowering) forbidUnmarked(related func(a, b int) bool, marks ...RuleKind
 			marked[[2]int{min(a, b), max(a, b)}] = true
 		}
 	}
-	unrelated := model.Relate(l.Size, func(a, b int) bool { return !related(a, b) })
+	unrelated := l.relate(func(a, b int) bool { return !related(a, b) })
 	for a, b := range l.pairsAt(move{0, 1}, move{1, 0}) {
 		if !marked[[2]int{a, b}] {
 			l.pair(a, b, unrelated)
@@ -124,7 +143,7 @@ func (l *lowering) forbidUnmarked(related func(a, b int) bool, marks ...RuleKind
 
 // chain relates each cell to the next.
 func (l *lowering) chain(related func(a, b int) bool) {
-	relation := model.Relate(l.Size, related)
+	relation := l.relate(related)
 	for i, cell := range l.cells[1:] {
 		l.pair(l.cells[i], cell, relation)
 	}
@@ -148,7 +167,7 @@ func (l *lowering) arrow() {
 // renban relies on this: n different digits are a run if no two are n apart.
 func (l *lowering) renban() {
 	l.distinct(l.cells)
-	near := model.Relate(l.Size, func(a, b int) bool { return a != b && distance(a, b) < len(l.cells) })
+	near := l.relate(func(a, b int) bool { return a != b && distance(a, b) < len(l.cells) })
 	for i, a := range l.cells {
 		for _, b := range l.cells[i+1:] {
 			l.pair(a, b, near)
@@ -157,7 +176,7 @@ func (l *lowering) renban() {
 }
 
 func (l *lowering) palindrome() {
-	equal := model.Relate(l.Size, func(a, b int) bool { return a == b })
+	equal := l.relate(func(a, b int) bool { return a == b })
 	for i, cell := range l.cells[:len(l.cells)/2] {
 		l.pair(cell, l.cells[len(l.cells)-1-i], equal)
 	}

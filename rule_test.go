@@ -274,6 +274,7 @@ func TestMalformedPuzzles(t *testing.T) {
 		{sudoku.Spec{Givens: grid("", 4), Candidates: make([]sudoku.Digits, 3)}, sudoku.BadBoard, "the candidates cover 3 cells"},
 		{sudoku.Spec{Givens: grid("", 4), Candidates: slices.Repeat([]sudoku.Digits{16}, 16)}, sudoku.BadBoard, "r1c1 has the candidate 5"},
 		{sudoku.Spec{Givens: grid("", 4), Regions: jigsaw, Rules: []sudoku.Rule{{Kind: sudoku.Disjoint}}}, sudoku.BadRule, "(disjoint): it needs boxes"},
+		{sudoku.Spec{Givens: grid("", 4), Rules: slices.Repeat(on6("", sudoku.Odd, 0, 11).Rules, 1025)}, sudoku.BadRule, "list 1025 cells in all; expected at most 1024"},
 		{on6("", "sandwich", 0), sudoku.BadRule, `rule 1 has the unknown type "sandwich"`},
 		{on6("", sudoku.Windoku, 0), sudoku.BadRule, "it needs square boxes, not 2×3"},
 		{on6("", sudoku.Diagonal, 0, 11), sudoku.BadRule, "takes no cells"},

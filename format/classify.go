@@ -99,7 +99,40 @@ func (l *line) classify() role {
 func (l *line) prepare() string {
 	raw := strings.TrimLeft(clean(l.raw), ">") // as quoted in mail
 	l.text = fold(raw)
+	if strings.Count(l.text, "[") >= sudoku.MinSize && strings.Contains(l.text, "[ ]") {
+		l.text = strings.ReplaceAll(l.text, "[ ]", "[.]")
+		return l.text
+	}
+	if mark := oddBlank(l.text); mark != 0 {
+		// Unlike dots, a line of stars is a row only among rows that have stars.
+		l.text = strings.ReplaceAll(l.text, string(mark), "*")
+		return l.text
+	}
 	return raw
+}
+
+// oddBlank returns the mark that stands for blanks in a row or a line, if it is
+// one that means something else elsewhere. Otherwise it returns 0.
+func oddBlank(text string) (mark rune) {
+	marks, digits, highest := 0, 0, 0
+	for _, r := range text {
+		switch {
+		case '1' <= r && r <= '9':
+			digits, highest = digits+1, max(highest, rank(r))
+		case isSeparator(r):
+		case r == mark, mark == 0 && (strings.ContainsRune("oO#@=~+口", r) || r >= utf8.RuneSelf && unicode.Is(unicode.So, r)):
+			mark, marks = r, marks+1
+		default:
+			return 0
+		}
+	}
+	switch cells := marks + digits; {
+	case mark == '#' && marks == 1 && strings.HasPrefix(strings.TrimSpace(text), "#"):
+		return 0 // a numbered comment
+	case cells == 9, cells == 81 && digits > 0, (cells == 4 || cells == 6) && highest <= cells && strings.ContainsRune("oO@", mark):
+		return mark
+	}
+	return 0
 }
 
 // isRounded reports whether text has a number of about 81 digits, such as 5.3E+80.

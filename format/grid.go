@@ -87,6 +87,10 @@ func (r *Reader) gridRecord(d *draft) *Record {
 		record.Err = message.New("found %d rows; expected %d", len(d.rows), d.size)
 		return record
 	}
+	if d.isWrapped() {
+		record.Err = message.New("found 81 cells on %d lines; expected them on one line, or 9 to a line", len(d.rows))
+		return record
+	}
 	width, _ := commonWidth(d.rows)
 	drop := columnsToDrop(d.rows, d.size)
 	division := byCharacter
@@ -109,6 +113,9 @@ func (r *Reader) gridRecord(d *draft) *Record {
 		}
 		if len(found) != d.size {
 			record.Line, record.Err = l.number, message.New("found %d cells; expected %d", len(found), d.size)
+			if l.division == byField && len(found) < d.size {
+				record.Err = message.New("found %d cells; expected %d, with a field for each blank, even at the end of a row", len(found), d.size)
+			}
 			return record
 		}
 		cells = append(cells, found...)
@@ -124,6 +131,15 @@ func (r *Reader) gridRecord(d *draft) *Record {
 		record.Box = d.shownBox()
 	}
 	return record
+}
+
+// isWrapped reports whether the rows are rather a 9×9 line that was broken up.
+func (d *draft) isWrapped() bool {
+	cells := 0
+	for _, l := range d.rows {
+		cells += len(l.cells)
+	}
+	return cells == 81 && len(d.rows) < 8 && d.size > 9
 }
 
 // shownBox returns the shape that bars, rulings and gaps show, if they show one.

@@ -95,6 +95,13 @@ func TestWaysToWriteOnePuzzle(t *testing.T) {
 			"dashes and rules":     banded(boxed(layout(puzzle, "-", "", "@"), 1, "|"), "---+---+---\n"),
 			"underscores":          lay(puzzle, "_", " ", "@"),
 			"x":                    lay(puzzle, "x", "", "@"),
+			"o":                    lay(puzzle, "o", "", "@"),
+			"hashes":               lay(puzzle, "#", " ", "@"),
+			"equals signs":         "=====================\n" + strings.ReplaceAll(puzzle, ".", "="),
+			"ballot boxes":         lay(puzzle, "☐", "", "@"),
+			"line with hashes":     strings.ReplaceAll(puzzle, ".", "#"),
+			"banners":              "#########\n#12345678\n" + grid + strings.Repeat("#", 81),
+			"bracketed cells":      lay(puzzle, " ", "][", "[@]"),
 			"date above":           "2024-03-01\n" + grid,
 			"number above":         "2024\n\n" + grid,
 			"digits in title":      "No. 12345\n" + grid,
@@ -179,6 +186,8 @@ func TestBadRecordsKeepTheirNeighbours(t *testing.T) {
 		"short first row":   {grid[1:] + grid, "1: found 8 cells | " + classic},
 		"words for a row":   {join(rows[:4]) + "oops\n" + join(rows[5:]) + "\n" + grid, "1: found 8 rows | " + classic},
 		"slip among blanks": {strings.Replace(lay(classic, ".", " ", "@"), "5 3", "52 3", 1), `1: r1c1 (row 1, column 1) holds "52"`},
+		"wrapped line":      {classic[:27] + "\n" + classic[27:54] + "\n" + classic[54:] + "\n" + line, "1: found 81 cells on 3 lines | ok"},
+		"trimmed sheet":     {strings.Replace(lay(classic, "", ",", "@"), "7,,,,\n", "7\n", 1), "1: found 5 cells; expected 9, with a field for each blank"},
 		"grid then line":    {join(rows[:3]) + line, "1: found 3 rows | ok"},
 		"small lines":       {four + "\n" + four[1:] + "\n" + "5" + four[1:] + "\n" + strings.Repeat("1..2..3.4.......\n", 15), "ok | 2: found 15 | 3: r1c1" + strings.Repeat(" | ok", 15)},
 		"error in a sheet":  {strings.Replace(lay(classic, "", ",", "@"), "1,9,5", "1,9,#DIV/0!", 1), "2: r2c6 (row 2, column 6) holds \"#DIV/0!\""},
@@ -215,6 +224,7 @@ func TestSmallPuzzlesOrRows(t *testing.T) {
 	expect(t, lay(sixteen, "0", "", "@"), Options{}, sixteen)
 	expect(t, strings.ToLower(lay(sixteen, ".", " ", "@")), Options{}, sixteen)
 	expect(t, six+" easy\n"+four+",1.2\n", Options{}, six+" | "+four)
+	expect(t, lay(six, "o", " ", "@"), Options{}, six)
 	expect(t, lay(six, " ", "", "@"), Options{}, six)
 	expect(t, "1234\n3412\n2143\n4321\n", Options{}, "1234341221434321")
 }

@@ -26,6 +26,9 @@ var japaneseInput = table{
 	"these lines may be %d puzzles of %d×%[2]d or one of %[1]d×%[1]d; say which with --size %[2]d or --size %[1]d": "%[2]d×%[2]dの問題%[1]d問とも、%[1]d×%[1]dの問題1問とも読めます。--size %[2]d か --size %[1]d で指定してください",
 	"empty rows lie both above and below the grid, so either may be part of it; delete the one that is not":        "盤面の上下どちらにも空の行があり、どちらが盤面の一部か分かりません。余分な行を削除してください",
 
+	"found 81 cells on %d lines; expected them on one line, or 9 to a line":              "81マスが%d行に分かれています。1行にまとめるか、1行に9マスずつ書いてください",
+	"found %d cells; expected %d, with a field for each blank, even at the end of a row": "マスが%d個あります。正しくは%d個です。行末の空欄にも区切り文字が必要です",
+
 	"found %d rows; expected %d":                                            "行が%d行あります。正しくは%d行です",
 	"found %d regions; expected %d":                                         "領域が%d個あります。正しくは%d個です",
 	"found %d characters; expected %d for sukaku":                           "文字が%d個あります。sukaku形式には%d個必要です",

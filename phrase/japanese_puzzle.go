@@ -36,6 +36,7 @@ var japanesePuzzle = table{
 	"%d in %v":             "%[2]vの%[1]d",
 	"%v does not allow %v": "%[2]vは%[1]vに反しています",
 
+	"the rules list %d cells in all; expected at most %d":                                    "ルールに書かれたマスが合計%d個あります。上限は%d個です",
 	"rule %d has the unknown type %.40q":                                                     "ルール%dの種類%.40qには対応していません",
 	"it covers the whole grid, and takes no cells":                                           "盤面全体のルールなので、マスは指定できません",
 	"it takes no number, but has %d":                                                         "数値は指定できませんが、%dが指定されています",

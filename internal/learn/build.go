@@ -10,7 +10,7 @@ import (
 
 // New returns a solver that is ready for Next.
 func New(ctx context.Context, m *model.Model) (*Solver, error) {
-	b := builder{Solver: &Solver{size: m.Size, cells: len(m.Givens), candidates: m.Candidates()}, model: m}
+	b := builder{Solver: &Solver{size: m.Size, cells: len(m.Givens), candidates: m.Candidates()}, model: m, ctx: ctx}
 	// On the largest grids each step takes some milliseconds.
 	for _, step := range []func(){b.dropGivens, b.addCells, b.addHouses, b.addRules, b.seatVariables, b.allocate, b.settle} {
 		if err := ctx.Err(); err != nil {
@@ -30,6 +30,7 @@ func New(ctx context.Context, m *model.Model) (*Solver, error) {
 
 type builder struct {
 	*Solver
+	ctx       context.Context
 	model     *model.Model
 	variables variable
 	given     []model.Digits // in each house

@@ -42,10 +42,14 @@ func (b *builder) addRules() {
 			}
 		}
 	}
+	r.arcs = make([]arc, 0, 2*len(m.Pairs))
 	for _, pair := range m.Pairs {
 		r.arcs = append(r.arcs, arc{pair.A, pair.B, pair.ForA, pair.ForB}, arc{pair.B, pair.A, pair.ForB, pair.ForA})
 	}
 	for _, sum := range slices.Concat(m.Sums, m.LeftoverCages(), m.AreaSums()) {
+		if b.ctx.Err() != nil {
+			return // and New gives up
+		}
 		if !sum.Cage || !b.addCage(sum) {
 			r.sums = append(r.sums, sum)
 		}

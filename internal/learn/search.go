@@ -87,13 +87,16 @@ func (s *Solver) Next(ctx context.Context) (bool, error) {
 			return true, nil
 		default:
 			s.guess(s.choose())
-			if s.Guesses++; s.Guesses%64 == 0 && ctx.Err() != nil {
+			if s.Guesses++; (s.Guesses%64 == 0 || s.slowGuesses()) && ctx.Err() != nil {
 				return false, ctx.Err()
 			}
 		}
 	}
 	return false, nil
 }
+
+// slowGuesses reports whether a few dozen guesses could hold up a cancellation.
+func (s *Solver) slowGuesses() bool { return s.rules.any && s.size > 25 }
 
 // Solution returns what Next has just found, as a byte for each digit.
 func (s *Solver) Solution() string {
