@@ -41,12 +41,12 @@ func mustGenerate(t *testing.T, n int, o sudoku.GenerateOptions) []*sudoku.Puzzl
 	return puzzles
 }
 
-func blankPuzzle(t *testing.T, size int, rules ...sudoku.Rule) *sudoku.Puzzle {
-	t.Helper()
+func blankPuzzle(tb testing.TB, size int, rules ...sudoku.Rule) *sudoku.Puzzle {
+	tb.Helper()
 	givens, _ := sudoku.NewGrid(make([]int, size*size))
 	p, err := sudoku.New(givens, rules...)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return p
 }
@@ -298,7 +298,9 @@ func TestGenerateStopsWithItsContext(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for name, o := range map[string]sudoku.GenerateOptions{"minimal": {Symmetry: sudoku.NoSymmetry}, "extreme": {Level: sudoku.Extreme}} {
+	for name, o := range map[string]sudoku.GenerateOptions{
+		"minimal": {Symmetry: sudoku.NoSymmetry}, "extreme": {Level: sudoku.Extreme}, "16": {Template: blankPuzzle(b, 16), Level: sudoku.Easy},
+	} {
 		b.Run(name, func(b *testing.B) {
 			if _, err := generated(b.Context(), b.N, o); err != nil {
 				b.Fatal(err)

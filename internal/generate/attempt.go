@@ -20,6 +20,9 @@ type draft interface {
 	remove(ctx context.Context, cell int) bool
 	restore(cell int)
 
+	// drop blanks a clue with no proof, which the caller must supply.
+	drop(cell int)
+
 	// count returns how many solutions some other givens have, up to a limit.
 	count(ctx context.Context, givens []byte, limit int) int
 }
@@ -84,7 +87,8 @@ func (m *maker) carve(ctx context.Context) []byte {
 	for ; m.spent < m.rounds && m.clueCount() > m.MaxClues && ctx.Err() == nil; m.spent++ {
 		m.redig(ctx, guide)
 	}
-	if m.clueCount() > m.MaxClues {
+	// So that one solution never rests on the rater alone, the engine has a say too.
+	if m.clueCount() > m.MaxClues || guide != nil && m.count(ctx, m.clues(), 2) != 1 {
 		return nil
 	}
 	return m.clues()
@@ -111,7 +115,11 @@ func (m *maker) dig(ctx context.Context, guide *target, enough int) {
 	left := m.clueCount()
 	for _, i := range m.order {
 		orbit := m.Orbits[i]
-		if !m.removeAll(ctx, orbit) {
+		if guide != nil && guide.provesUnique() {
+			for _, cell := range orbit {
+				m.drop(cell)
+			}
+		} else if !m.removeAll(ctx, orbit) {
 			continue
 		}
 		v := fits

@@ -95,9 +95,13 @@ func (d *classicDraft) remove(ctx context.Context, cell int) bool {
 		d.givens[cell] = d.solution[cell]
 		return false
 	}
-	d.cells[cell] = allDigits
-	d.toggle(cell, digit)
+	d.drop(cell)
 	return true
+}
+
+func (d *classicDraft) drop(cell int) {
+	d.toggle(cell, d.cells[cell])
+	d.cells[cell], d.givens[cell] = allDigits, 0
 }
 
 func (d *classicDraft) solvable(ctx context.Context, cell int, digits uint16) bool {

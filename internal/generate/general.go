@@ -70,6 +70,8 @@ func (d *generalDraft) remove(ctx context.Context, cell int) bool {
 	return true
 }
 
+func (d *generalDraft) drop(cell int) { d.givens[cell] = 0 }
+
 func (d *generalDraft) restore(cell int) { d.givens[cell] = d.solution[cell] }
 
 // count takes a search that is too long as having no solutions, so that it is not pursued.

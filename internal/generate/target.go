@@ -46,7 +46,11 @@ func (t *target) ceiling() logic.Score {
 	return max(t.least-1, patterns)
 }
 
-// judge takes a puzzle that has one solution.
+// provesUnique reports whether all that is not too hard has one solution. That is
+// so if it is solved by techniques that do not assume as much.
+func (t *target) provesUnique() bool { return t.most <= patterns && t.techniques == nil }
+
+// judge takes a puzzle that has one solution, or any that has some if provesUnique.
 func (t *target) judge(ctx context.Context, m *model.Model) verdict {
 	v := fits
 	if t.techniques != nil {

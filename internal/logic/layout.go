@@ -47,6 +47,8 @@ type relation struct {
 type layout struct {
 	size      int
 	houses    []model.House
+	distincts []model.Distinct
+	pairs     []model.Pair
 	scanOrder []int    // houses: boxes, columns, rows, then any extra
 	seats     [][]seat // by cell: in its box, row and column, then in any extra house
 	peers     [][]int  // by cell: in the order of its seats, then those that a rule adds
@@ -62,16 +64,23 @@ var classicLayout = sync.OnceValue(func() *layout {
 	return newLayout(&model.Model{Board: model.Boxed(3, 3)})
 })
 
-func layoutOf(m *model.Model) *layout {
+// layoutOf returns the last layout, which may be nil, if the model is a copy of
+// that one's with other givens. A generator rates hundreds of those in a row.
+func layoutOf(m *model.Model, last *layout) *layout {
 	if m.BoxRows == 3 && m.BoxColumns == 3 && len(m.Houses) == 27 && len(m.Distincts)+len(m.Pairs) == 0 {
 		return classicLayout()
+	}
+	if last != nil && sameMemory(last.houses, m.Houses) && sameMemory(last.distincts, m.Distincts) && sameMemory(last.pairs, m.Pairs) {
+		return last
 	}
 	return newLayout(m)
 }
 
+func sameMemory[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
 func newLayout(m *model.Model) *layout {
 	cells := m.Size * m.Size
-	l := &layout{size: m.Size, houses: m.Houses, words: (cells + 63) / 64}
+	l := &layout{size: m.Size, houses: m.Houses, distincts: m.Distincts, pairs: m.Pairs, words: (cells + 63) / 64}
 	l.seats = make([][]seat, cells)
 	for h, house := range l.houses {
 		for slot, cell := range house.Cells {

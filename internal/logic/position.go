@@ -28,7 +28,7 @@ func NewPosition(m *model.Model) *Position {
 
 // Reset goes to a puzzle's starting position, reusing memory.
 func (p *Position) Reset(m *model.Model) {
-	p.layout, p.model, p.unfilled = layoutOf(m), m, len(m.Givens)
+	p.layout, p.model, p.unfilled = layoutOf(m, p.layout), m, len(m.Givens)
 	p.values = append(p.values[:0], m.Givens...)
 	p.candidates = zeroed(p.candidates, len(m.Givens))
 	p.placeTable = zeroed(p.placeTable, len(p.houses)*p.size)
