@@ -65,7 +65,7 @@ func (l *lesson) explain(ctx context.Context, q *question, grids bool) {
 		}
 		s.sketch(t.Position).draw()
 		for i, line := range lines {
-			s.print(fmt.Sprintf("%3d. %s\n", i+1, line))
+			s.paragraph(fmt.Sprintf("%3d. %s", i+1, line), "     ")
 		}
 	}})
 }

@@ -85,7 +85,9 @@ func (l *lesson) hint(ctx context.Context, q *question) {
 			return
 		}
 		s.sketch(t.Position).circle(slices.Concat(hint.WrongEntries, hint.WrongMarks)).draw()
-		s.print(strings.Join(hint.Lines, "\n") + "\n")
+		for _, line := range hint.Lines {
+			s.paragraph(line, "")
+		}
 	}})
 }
 

@@ -56,13 +56,14 @@ type pipeline struct {
 	blockLimit  atomic.Int64
 	jobs        sync.Pool
 
-	output  *output
-	out     *bufio.Writer // in front of output
-	colour  bool
-	cancel  context.CancelCauseFunc
-	flawed  bool     // as in a job
-	started bool     // something has been written
-	header  []string // of the input columns last written in CSV
+	output    *output
+	out       *bufio.Writer // in front of output
+	colour    bool
+	textWidth int // the terminal's, or 0
+	cancel    context.CancelCauseFunc
+	flawed    bool     // as in a job
+	started   bool     // something has been written
+	header    []string // of the input columns last written in CSV
 }
 
 // errIncomplete ends a run whose output file would lack something, for a reason
@@ -141,7 +142,7 @@ func newPipeline(a *app, t task, out *output) *pipeline {
 	p := &pipeline{
 		app: a, task: t,
 		todo: make(chan *job, tokens), queue: make(chan *job, tokens), room: make(chan struct{}, tokens),
-		output: out, out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(),
+		output: out, out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(), textWidth: terminalColumns(out),
 	}
 	p.jobs.New = func() any { return &job{pipeline: p, turn: make(chan struct{}, 1), done: make(chan struct{}, 1)} }
 	p.blockLimit.Store(16)

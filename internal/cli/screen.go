@@ -23,7 +23,12 @@ func (q *question) newScreen() *screen {
 
 func (s *screen) print(text string) { s.out = append(s.out, text...) }
 
-func (s *screen) say(m error) { s.print(s.pipeline.words(m) + "\n") }
+func (s *screen) say(m error) { s.paragraph(s.pipeline.words(m), "") }
+
+// paragraph writes a line of prose, wrapped to fit a terminal.
+func (s *screen) paragraph(line, indent string) {
+	s.print(wrap(line, indent, s.pipeline.textWidth) + "\n")
+}
 
 func (s *screen) paint(colour, text string) string {
 	if !s.pipeline.colour || colour == "" {

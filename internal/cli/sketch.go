@@ -61,7 +61,8 @@ func (s *screen) steps(at sudoku.Position, steps []front.Step) {
 	var drawn strings.Builder
 	for _, step := range steps {
 		drawn.WriteString(s.sketch(at).show(step.Step).draw())
-		s.print(step.Text + "\n\n")
+		s.paragraph(step.Text, "")
+		s.print("\n")
 		at, _ = s.puzzle.Apply(at, step.Step) // the step came from this position
 	}
 	s.say(keyTo(drawn.String()))

@@ -51,7 +51,7 @@ func TestMethodsAgainstOracle(t *testing.T) {
 
 			replayed := slices.Clone(givens)
 			e, _ := method.Run(t.Context(), p, Options{Budget: 1 << 30, Watch: func(m Move) { replayed[m.Cell] = m.Digit }})
-			if want > 0 && !(rules.Solves(givens, e.First) && slices.Equal(replayed, e.First)) || want == 0 && !slices.Equal(replayed, givens) {
+			if want > 0 && (!rules.Solves(givens, e.First) || !slices.Equal(replayed, e.First)) || want == 0 && !slices.Equal(replayed, givens) {
 				t.Fatalf("%s on %s: found %v, and its moves give %v", method.Name, oracle.Text(givens), e.First, replayed)
 			}
 		}
