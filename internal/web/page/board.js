@@ -52,6 +52,11 @@ export function setPuzzle(next) {
     element.append(...cells.slice(row * size, (row + 1) * size));
     return element;
   }));
+  byId('rulers').replaceChildren(...['columns', 'rows'].map((name) => {
+    const ruler = make('div', '', name);
+    ruler.append(...puzzle.symbols.map((_, i) => make('span', String(i + 1))));
+    return ruler;
+  }));
   shown = [];
   current = Math.max(puzzle.givens.indexOf(0), 0);
   cells[current].tabIndex = 0;

@@ -5,7 +5,10 @@ import { ask, askForPDF, Lane } from './server.js';
 import { hasWork, savedGames } from './store.js';
 import { language, word } from './words.js';
 
-/** @typedef {(request: object, signal: AbortSignal, setting?: boolean) => Promise<void>} Opener */
+/**
+ * @typedef {{setting?: boolean, saved?: import('./store.js').SavedGame}} How
+ * @typedef {(request: object, signal: AbortSignal, how?: How) => Promise<void>} Opener
+ */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('chooser'));
 const makeForm = /** @type {HTMLFormElement} */ (byId('make'));
@@ -35,15 +38,15 @@ function work(task) {
 
 /**
  * @param {object} request
- * @param {boolean} [setting]
+ * @param {How} [how]
  */
-export function open(request, setting) {
-  return work((signal) => opener(request, signal, setting));
+export function open(request, how) {
+  return work((signal) => opener(request, signal, how));
 }
 
 /** @param {import('./store.js').SavedGame} game */
 export function resume(game) {
-  return open({ puzzle: game.puzzle }, game.setting);
+  return open({ puzzle: game.puzzle }, { setting: game.setting, saved: game });
 }
 
 function choices() {
@@ -97,7 +100,7 @@ export function connect(to) {
   });
   onClick('type', () => {
     const { size, rules } = choices();
-    open({ puzzle: { size, givens: '.'.repeat(size * size) }, rules }, true);
+    open({ puzzle: { size, givens: '.'.repeat(size * size) }, rules }, { setting: true });
   });
   onClick('book', () => makeForm.reportValidity() && work(async (signal) => {
     const { puzzles } = await generated(choices().n, signal);

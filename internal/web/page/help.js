@@ -59,6 +59,7 @@ export function explain(game) {
  * @param {number} index
  * @param {number} count
  * @param {(index: number) => void} go
+ * @returns {HTMLElement[]}
  */
 function pager(index, count, go) {
   if (count < 2) return [];

@@ -80,12 +80,12 @@ function judge() {
 }
 
 /** @type {import('./chooser.js').Opener} */
-async function open(request, signal, setting = false) {
+async function open(request, signal, { setting = false, saved = undefined } = {}) {
   /** @type {Puzzle} */
   const puzzle = await ask('open', request, signal);
-  const saved = savedGames().find((other) => isGameOf(other, puzzle.document));
+  const earlier = saved ?? savedGames().find((other) => isGameOf(other, puzzle.document));
   setting ||= puzzle.clashes;
-  game = new Game(puzzle, saved && !hasWork(puzzle) && !('rules' in request) ? saved : puzzle, setting, changed);
+  game = new Game(puzzle, earlier ?? puzzle, setting, changed);
   survey = { candidates: [], clashes: [], finished: false };
   document.body.classList.toggle('setting', setting);
   byId('setting').hidden = !setting;
@@ -95,13 +95,15 @@ async function open(request, signal, setting = false) {
   input.setGame(game);
   history.replaceState(null, '', location.pathname);
   changed();
+  // A position that came with the puzzle is a move, so Undo brings the earlier work back.
+  if (!saved && (setting || hasWork(puzzle))) game.moveTo({ entries: puzzle.entries, marks: puzzle.marks });
   judge();
   setTimeout(board.focus); // after the dialog has given the focus back
 }
 
 /** @param {Puzzle} puzzle */
 function editGivens({ document: source, givens }) {
-  chooser.open({ puzzle: { ...source, givens: givens.map(() => 0).join(' '), entries: givens.join(' ') } }, true);
+  chooser.open({ puzzle: { ...source, givens: givens.map(() => 0).join(' '), entries: givens.join(' ') } }, { setting: true });
 }
 
 /** @param {boolean} on */
