@@ -120,7 +120,7 @@ func oddBlank(text string) (mark rune) {
 		case '1' <= r && r <= '9':
 			digits, highest = digits+1, max(highest, rank(r))
 		case isSeparator(r):
-		case r == mark, mark == 0 && (strings.ContainsRune("oO#@=~+口", r) || r >= utf8.RuneSelf && unicode.Is(unicode.So, r)):
+		case r == mark, mark == 0 && mayBeBlank(r):
 			mark, marks = r, marks+1
 		default:
 			return 0
@@ -129,10 +129,16 @@ func oddBlank(text string) (mark rune) {
 	switch cells := marks + digits; {
 	case mark == '#' && marks == 1 && strings.HasPrefix(strings.TrimSpace(text), "#"):
 		return 0 // a numbered comment
+	case isLetter(mark) && mark|0x20 != 'o' && marks < 3:
+		return 0 // a slip, or a label
 	case cells == 9, cells == 81 && digits > 0, (cells == 4 || cells == 6) && highest <= cells && strings.ContainsRune("oO@", mark):
 		return mark
 	}
 	return 0
+}
+
+func mayBeBlank(r rune) bool {
+	return isLetter(r) && !isPlainRune(r) || strings.ContainsRune("#@=~+口", r) || r >= utf8.RuneSelf && unicode.Is(unicode.So, r)
 }
 
 // isRounded reports whether text has a number of about 81 digits, such as 5.3E+80.

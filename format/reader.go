@@ -127,7 +127,7 @@ func (r *Reader) advanceText(l *line) {
 		r.emit(record)
 	case isLabelRow(l) && role == oneLine:
 		r.in.skip(1)
-	case role == oneLine, role == row && r.standsAlone(l), role == ruling && len(l.cells) == 81 && r.in.peek(1).is() != row && r.lineSize == 9:
+	case role == oneLine, role == row && r.standsAlone(l), role == ruling && len(l.cells) == 81 && r.lineSize == 9 && r.in.glance(1).is() != row:
 		r.readLine()
 	case r.readSpacedGrid():
 	case role == prose:

@@ -96,6 +96,7 @@ func TestWaysToWriteOnePuzzle(t *testing.T) {
 			"underscores":          lay(puzzle, "_", " ", "@"),
 			"x":                    lay(puzzle, "x", "", "@"),
 			"o":                    lay(puzzle, "o", "", "@"),
+			"some letter":          lay(puzzle, "b", " ", "@"),
 			"hashes":               lay(puzzle, "#", " ", "@"),
 			"equals signs":         "=====================\n" + strings.ReplaceAll(puzzle, ".", "="),
 			"ballot boxes":         lay(puzzle, "☐", "", "@"),
@@ -337,6 +338,16 @@ func TestAnswersWithoutWaiting(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestLineOfDashesDoesNotWait(t *testing.T) {
+	waited := errors.New("it waited")
+	r := NewReader(io.MultiReader(strings.NewReader(classic+"\n"+strings.Repeat("-", 81)+"\n"), iotest.ErrReader(waited)), Options{})
+	for range 2 {
+		if record, err := r.Read(); err != nil || record.Err != nil || r.in.source.err != nil {
+			t.Fatalf("got %v, %v, %v", record, err, r.in.source.err)
+		}
 	}
 }
 

@@ -23,8 +23,12 @@ func meaning(s sudoku.Spec) []string {
 	}
 	var parts []string
 	for _, house := range puzzle.Houses() {
-		slices.SortFunc(house, func(a, b sudoku.Cell) int { return indexOf(a, size) - indexOf(b, size) })
-		parts = append(parts, fmt.Sprint(house))
+		indexes := make([]rune, len(house))
+		for i, cell := range house {
+			indexes[i] = rune(indexOf(cell, size))
+		}
+		slices.Sort(indexes)
+		parts = append(parts, string(indexes))
 	}
 	for _, rule := range s.Rules {
 		switch {
@@ -39,7 +43,11 @@ func meaning(s sudoku.Spec) []string {
 		}
 	}
 	slices.Sort(parts)
-	return append(slices.Compact(parts), fmt.Sprint(allowed(&s)))
+	parts = slices.Compact(parts)
+	for _, set := range allowed(&s) {
+		parts = append(parts, strconv.FormatUint(uint64(set), 16))
+	}
+	return parts
 }
 
 func randomRecord(random *rand.Rand) *Record {

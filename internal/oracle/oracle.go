@@ -65,8 +65,12 @@ func (p *Puzzle) addHouse(cells []int) {
 
 // fits reports whether the value that the grid has in a cell breaks no rule.
 func (p *Puzzle) fits(grid []int, cell int) bool {
-	return !slices.ContainsFunc(p.peers[cell], func(peer int) bool { return grid[peer] == grid[cell] }) &&
-		!slices.ContainsFunc(p.tests[cell], func(holds test) bool { return !holds(grid) })
+	return !slices.ContainsFunc(p.peers[cell], func(peer int) bool { return grid[peer] == grid[cell] }) && p.passes(grid, cell)
+}
+
+// passes is fits for the rules other than those against repeats.
+func (p *Puzzle) passes(grid []int, cell int) bool {
+	return !slices.ContainsFunc(p.tests[cell], func(holds test) bool { return !holds(grid) })
 }
 
 // Consistent reports whether the filled cells of a grid break no rule.
@@ -96,40 +100,57 @@ type move struct{ cell, value int }
 // the values of a cell, or the places of a value in a house. It reports false
 // if the grid is full.
 func (p *Puzzle) fewestMoves(grid []int) (best []move, open bool) {
-	consider := func(moves []move) {
+	moves := make([]move, 0, p.size)
+	consider := func() {
 		if !open || len(moves) < len(best) {
-			best, open = moves, true
+			best, open = append(best[:0], moves...), true
 		}
+		moves = moves[:0]
 	}
-	legal := make([][]move, len(grid))
+	legal := make([]valueSet, len(grid))
 	for cell := range grid {
 		if grid[cell] != 0 {
 			continue
 		}
+		taken := valuesIn(grid, p.peers[cell])
 		for value := 1; value <= p.size; value++ {
-			if grid[cell] = value; p.fits(grid, cell) {
-				legal[cell] = append(legal[cell], move{cell, value})
+			if grid[cell] = value; !taken.has(value) && p.passes(grid, cell) {
+				legal[cell], moves = legal[cell].with(value), append(moves, move{cell, value})
 			}
 		}
 		grid[cell] = 0
-		if consider(legal[cell]); len(best) < 2 {
+		if consider(); len(best) < 2 {
 			return best, true
 		}
 	}
 	for _, house := range p.houses {
-		places := make([][]move, p.size+1)
-		for _, cell := range house {
-			for _, m := range legal[cell] {
-				places[m.value] = append(places[m.value], m)
-			}
-		}
+		taken := valuesIn(grid, house)
 		for value := 1; value <= p.size; value++ {
-			if !slices.ContainsFunc(house, func(cell int) bool { return grid[cell] == value }) {
-				consider(places[value])
+			if taken.has(value) {
+				continue
 			}
+			for _, cell := range house {
+				if legal[cell].has(value) {
+					moves = append(moves, move{cell, value})
+				}
+			}
+			consider()
 		}
 	}
 	return best, open
+}
+
+// A valueSet has a bit for each value from 1 to 64. Adding a blank does nothing.
+type valueSet uint64
+
+func (s valueSet) with(value int) valueSet { return s | 1<<uint(value-1) }
+func (s valueSet) has(value int) bool      { return s.with(value) == s }
+
+func valuesIn(grid, cells []int) (set valueSet) {
+	for _, cell := range cells {
+		set = set.with(grid[cell])
+	}
+	return set
 }
 
 // search visits solutions until told to stop. It may reorder each list of

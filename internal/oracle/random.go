@@ -43,9 +43,11 @@ func walk(r *rand.Rand, size, n int) []int {
 // RandomRule returns a rule on cells of the given kind. If it can find one that
 // a full grid keeps, it returns that and true.
 func RandomRule(r *rand.Rand, kind string, size int, grid []int) (rule Rule, kept bool) {
+	alone := &Puzzle{size: size, peers: make([][]int, len(grid)), tests: make([][]test, len(grid)), marked: map[[2]int]string{}}
 	for range 2000 {
 		rule = drawRule(r, kind, size, grid)
-		alone := &Puzzle{size: size, peers: make([][]int, len(grid)), tests: make([][]test, len(grid)), marked: map[[2]int]string{}}
+		clear(alone.peers)
+		clear(alone.tests)
 		if alone.Add(kind, rule.Cells, rule.Number); alone.Consistent(grid) {
 			return rule, true
 		}
