@@ -11,26 +11,26 @@ import (
 
 // Path returns where a file of the corpus is. It skips the test if there is no
 // corpus.
-func Path(t testing.TB, name string) string {
-	t.Helper()
+func Path(tb testing.TB, name string) string {
+	tb.Helper()
 	root := os.Getenv("SUDOKU_CORPUS")
 	if root == "" {
-		t.Skip("SUDOKU_CORPUS is not set")
+		tb.Skip("SUDOKU_CORPUS is not set")
 	}
 	return filepath.Join(root, name)
 }
 
 // Lines returns the lines of a file of the corpus: under -short, only the first
 // few hundred.
-func Lines(t testing.TB, name string) []string {
-	t.Helper()
-	text, err := os.ReadFile(Path(t, name))
+func Lines(tb testing.TB, name string) []string {
+	tb.Helper()
+	text, err := os.ReadFile(Path(tb, name))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	lines := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	if len(lines) == 0 {
-		t.Fatalf("%s is empty", name)
+		tb.Fatalf("%s is empty", name)
 	}
 	if testing.Short() {
 		return lines[:min(len(lines), 300)]
