@@ -1,5 +1,5 @@
-// Package sudoku solves and counts Sudoku puzzles of any size from 4×4 to
-// 64×64, with boxes or jigsaw regions and with variant rules.
+// Package sudoku solves, counts, explains, rates and makes Sudoku puzzles of any
+// size from 4×4 to 64×64, with boxes or jigsaw regions and with variant rules.
 //
 // Make a [Puzzle] with [Parse], [New] or [Spec.Puzzle], then call its methods.
 // A Puzzle never changes, so any number of goroutines may share it. Every search

@@ -1,4 +1,5 @@
-// Sudoku solves and counts Sudoku puzzles. Run "sudoku help" for its commands.
+// Sudoku solves, explains, rates, makes and prints Sudoku puzzles.
+// Run "sudoku help" for its commands.
 package main
 
 import (

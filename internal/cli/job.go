@@ -120,8 +120,8 @@ func (j *job) send() {
 // A worker does jobs, one after another.
 type worker struct{ batch sudoku.Batch }
 
-func (w *worker) work(run context.Context, todo <-chan *job) {
-	for j := range todo {
+func (w *worker) serve(run context.Context, work <-chan *job) {
+	for j := range work {
 		switch {
 		case j.failure != nil:
 			j.note(0, j.failure)

@@ -41,7 +41,7 @@ type task struct {
 
 // A pipeline runs a task on every core and keeps its answers in order:
 //
-//	read --> todo --> workers
+//	read --> work --> workers
 //	  `----> queue ------`--> write
 //
 // Each job goes on both channels. The writer takes them from the queue, and
@@ -51,7 +51,7 @@ type pipeline struct {
 	task
 	progress
 
-	todo, queue chan *job
+	work, queue chan *job
 	room        chan struct{} // a token for each puzzlesPerToken under way; it bounds memory
 	blockLimit  atomic.Int64
 	jobs        sync.Pool
@@ -141,7 +141,7 @@ func newPipeline(a *app, t task, out *output) *pipeline {
 	tokens := tokensPerThread * a.threads
 	p := &pipeline{
 		app: a, task: t,
-		todo: make(chan *job, tokens), queue: make(chan *job, tokens), room: make(chan struct{}, tokens),
+		work: make(chan *job, tokens), queue: make(chan *job, tokens), room: make(chan struct{}, tokens),
 		output: out, out: bufio.NewWriterSize(out, 1<<15), colour: out.isTerminal() && wantsColour(), textWidth: terminalColumns(out),
 	}
 	p.jobs.New = func() any { return &job{pipeline: p, turn: make(chan struct{}, 1), done: make(chan struct{}, 1)} }
@@ -157,7 +157,7 @@ func (p *pipeline) run(ctx context.Context, sources []source) error {
 	// Nothing waits for the reader, which may be stuck on a terminal or a pipe.
 	go p.read(ctx, sources)
 	for range p.threads {
-		go new(worker).work(ctx, p.todo)
+		go new(worker).serve(ctx, p.work)
 	}
 	if p.write(ctx); p.closing != nil && ctx.Err() == nil {
 		_, _ = p.out.Write(p.closing()) // flush reports the error
@@ -167,7 +167,7 @@ func (p *pipeline) run(ctx context.Context, sources []source) error {
 }
 
 func (p *pipeline) read(ctx context.Context, sources []source) {
-	defer close(p.todo)
+	defer close(p.work)
 	defer close(p.queue)
 	for _, s := range sources {
 		if err := p.readSource(ctx, s); err != nil && ctx.Err() == nil {
@@ -210,7 +210,7 @@ func (p *pipeline) submit(ctx context.Context, j *job) {
 			return
 		}
 	}
-	p.todo <- j
+	p.work <- j
 	p.queue <- j
 }
 
