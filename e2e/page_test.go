@@ -177,6 +177,7 @@ func TestFilesLinksAndTitles(t *testing.T) {
 	b.sees("#title", title)
 	b.counts("img", 0)
 	b.sees("#notes", "cage")
+	b.sees("#panel", "solutions")
 
 	b.click("#share")
 	link := b.eval("document.querySelector('#panel input').value")

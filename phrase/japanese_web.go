@@ -12,6 +12,7 @@ var japaneseWeb = table{
 	"there is no such route; /api/v1/openapi.json lists them":                                     "そのパスはありません。一覧は /api/v1/openapi.json にあります",
 	"use POST, with a JSON body":                                                                  "JSONの本文を付けて POST してください",
 	"the server is stopping":                                                                      "サーバーを終了しています",
+	"the server draws a PNG of at most %d×%[1]d cells; ask for svg or pdf":                        "サーバーで作れるPNGは%d×%[1]dまでです。svg か pdf を指定してください",
 	"the server is busy; try again in a moment":                                                   "サーバーが混み合っています。少し待ってからやり直してください",
 	"the server's time for one request ran out; the sudoku command has no such limit":             "サーバーの制限時間を超えました。sudoku コマンドなら時間の制限はありません",
 

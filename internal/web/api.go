@@ -142,8 +142,11 @@ func generate(ctx context.Context, r *request) (any, error) {
 		if _, unmet := errors.AsType[*sudoku.UnmetError](err); unmet {
 			return record("none").With("error", r.language.Error(err)), nil
 		}
-		if err != nil {
+		if errors.Is(err, sudoku.ErrNoSolution) {
 			return nil, err
+		}
+		if err != nil {
+			return nil, cmp.Or(ctx.Err(), badRequest(err))
 		}
 		if puzzles = append(puzzles, front.AppendDocument(nil, &format.Record{Spec: p.Spec()})); len(puzzles) == n {
 			break
@@ -177,6 +180,9 @@ func (r *request) generateOptions() (o sudoku.GenerateOptions, err error) {
 	return o, err
 }
 
+// Drawing a PNG cannot be cancelled, and a larger one takes seconds.
+const maxPNGSize = 25
+
 var mediaTypes = map[string]string{"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/png"}
 
 func printBook(ctx context.Context, r *request) (any, error) {
@@ -202,6 +208,9 @@ func printBook(ctx context.Context, r *request) (any, error) {
 		return nil, &refusal{http.StatusRequestEntityTooLarge, message.New("a book holds at most %d puzzles", most)}
 	}
 	for _, record := range records {
+		if printer.Format == "png" && record.Givens.Size() > maxPNGSize {
+			return nil, &refusal{http.StatusRequestEntityTooLarge, message.New("the server draws a PNG of at most %d×%[1]d cells; ask for svg or pdf", maxPNGSize)}
+		}
 		front.AddRules(record, r.rules)
 		p, err := record.Puzzle()
 		var f render.Figure

@@ -58,7 +58,8 @@ func take(places chan struct{}) (leave func(), err error) {
 func (g *gate) enter() (leave func(), err error) { return take(g.requests) }
 
 // run does some work within the server's time, and the caller's own unless that is 0.
-func (g *gate) run(ctx context.Context, own time.Duration, work func(context.Context) (any, error)) (any, error) {
+// Work that cannot be cut short gets no glance.
+func (g *gate) run(ctx context.Context, own time.Duration, unstoppable bool, work func(context.Context) (any, error)) (any, error) {
 	within := func(allowed time.Duration) (any, error) {
 		ctx, cancel := context.WithTimeout(ctx, allowed)
 		defer cancel()
@@ -69,16 +70,20 @@ func (g *gate) run(ctx context.Context, own time.Duration, work func(context.Con
 		allowed = min(own, g.Time)
 	}
 
-	select {
-	case g.glances <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	var answer any
+	var err error
+	if !unstoppable {
+		select {
+		case g.glances <- struct{}{}:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+		answer, err = func() (any, error) {
+			defer func() { <-g.glances }()
+			return within(min(g.Glance, allowed))
+		}()
 	}
-	answer, err := func() (any, error) {
-		defer func() { <-g.glances }()
-		return within(min(g.Glance, allowed))
-	}()
-	if errors.Is(err, context.DeadlineExceeded) && allowed > g.Glance {
+	if unstoppable || errors.Is(err, context.DeadlineExceeded) && allowed > g.Glance {
 		var leave func()
 		if leave, err = take(g.hard); err != nil {
 			return nil, err

@@ -48,6 +48,7 @@ var pageRoutes = map[string]route{
 	"open":      {open, "puzzle file rules"},
 	"survey":    {survey, playing},
 	"verdict":   {verdict, playing},
+	"findings":  {findings, playing},
 	"rating":    {rating, playing},
 	"hint":      {stagedHint, playing},
 	"explain":   apiRoutes["explain"].taking(playing),
@@ -182,7 +183,7 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, rt route, req *re
 	if err := req.decode(http.MaxBytesReader(w, r.Body, s.BodyBytes), rt.options); err != nil {
 		return nil, err
 	}
-	return s.run(r.Context(), req.timeout, func(ctx context.Context) (any, error) { return rt.answer(ctx, req) })
+	return s.run(r.Context(), req.timeout, req.Format == "png", func(ctx context.Context) (any, error) { return rt.answer(ctx, req) })
 }
 
 func languageOf(r *http.Request) phrase.Language {

@@ -124,14 +124,21 @@ func survey(ctx context.Context, r *request) (any, error) {
 	return object{"candidates": listed(candidates, len(values)), "clashes": slices.Compact(clashes), "finished": full && len(clashes) == 0}, ctx.Err()
 }
 
-// verdict says how many solutions there are and, unless one, what check advises.
+// verdict says whether there is one solution. It is quick, where findings may not be.
 func verdict(ctx context.Context, r *request) (any, error) {
 	g, err := r.game()
 	if err != nil {
 		return nil, err
 	}
-	if n, err := g.Puzzle.Count(ctx, 2); err != nil || n == 1 {
-		return object{"status": "ok", "headline": r.language.Error(front.CountSentence(1, false))}, err
+	n, err := g.Puzzle.Count(ctx, 2)
+	return object{"unique": n == 1, "headline": r.language.Error(front.CountSentence(n, n == 2))}, err
+}
+
+// findings says what check advises for a puzzle with no solution or several.
+func findings(ctx context.Context, r *request) (any, error) {
+	g, err := r.game()
+	if err != nil {
+		return nil, err
 	}
 	report, err := g.record.Check(ctx, 0)
 	if err != nil {

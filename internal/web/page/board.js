@@ -84,8 +84,8 @@ export function move(down, right) {
   cells[row * size + ((current + right + size) % size)].focus();
 }
 
-export function advance() {
-  cells[(current + 1) % cells.length].focus();
+export function advance(by = 1) {
+  cells[(current + by + cells.length) % cells.length].focus();
 }
 
 /**

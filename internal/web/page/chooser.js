@@ -83,7 +83,8 @@ function show() {
   recent.hidden = games.length === 0;
   recent.lastElementChild?.replaceChildren(...games.map((game) => {
     const when = new Date(game.saved).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-    return button(`${game.puzzle.title ?? `${game.puzzle.size}×${game.puzzle.size}`} · ${when}`, () => resume(game));
+    const name = game.puzzle.title ?? `${game.puzzle.size}×${game.puzzle.size}`;
+    return button([name, ...(game.setting ? [word('draft')] : []), when].join(' · '), () => resume(game));
   }));
   status.textContent = '';
   dialog.showModal();
@@ -98,6 +99,11 @@ export function connect(to) {
     event.preventDefault();
     generate();
   });
+  // Small grids have few levels, so until one is chosen they take any.
+  const [level, sizes] = makeForm.querySelectorAll('select');
+  const followSize = () => (level.value = Number(sizes.value) < 9 ? '' : 'medium');
+  sizes.addEventListener('change', followSize);
+  level.addEventListener('change', () => sizes.removeEventListener('change', followSize));
   onClick('type', () => {
     const { size, rules } = choices();
     open({ puzzle: { size, givens: '.'.repeat(size * size) }, rules }, { setting: true });

@@ -10,11 +10,12 @@ export class Game {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Position} position
+   * @param {Position & {id?: number}} start
    * @param {boolean} setting whether the entries will become the givens
    * @param {() => void} changed
    */
-  constructor(puzzle, { entries, marks }, setting, changed) {
+  constructor(puzzle, { entries, marks, id }, setting, changed) {
+    this.id = id;
     this.puzzle = puzzle;
     this.position = { entries, marks };
     this.setting = setting;

@@ -86,7 +86,11 @@ const gridKeys = {
   ArrowDown: () => board.move(1, 0),
   ArrowLeft: () => board.move(0, -1),
   ArrowRight: () => board.move(0, 1),
-  Backspace: () => game.erase(board.selected()),
+  Backspace: () => {
+    // Typing a given moves on, so the one to take back is behind.
+    if (game.setting && !game.position.entries[board.selected()]) board.advance(-1);
+    game.erase(board.selected());
+  },
   Delete: () => game.erase(board.selected()),
   '?': () => game.setting || help.showHint(game),
 };

@@ -12,7 +12,7 @@ import { hasWork, isGameOf, keep, recall, savedGames, saveGame } from './store.j
 import { watch } from './watch.js';
 import { switchLanguage, translatePage, word } from './words.js';
 
-/** @import { Puzzle, Survey, Verdict } from './server.js' */
+/** @import { Findings, Puzzle, Survey, Verdict } from './server.js' */
 
 const auto = /** @type {HTMLInputElement} */ (byId('auto'));
 const verdictLine = byId('verdict');
@@ -25,10 +25,16 @@ const judging = new Lane((message) => {
 let game;
 /** @type {Survey} the server's view of the position; it may lag a move behind */
 let survey;
+/** @type {number[][]} the marks that the survey knew of */
+let surveyedMarks = [];
+/** Whether the move being made is another tab's, and so is saved already. */
+let following = false;
 
 /** @param {number} cell */
 function marksAt(cell) {
-  return (auto.checked && !game.setting ? survey.candidates : game.position.marks)[cell] ?? [];
+  const own = game.position.marks[cell] ?? [];
+  const isAhead = own.length > 0 && own !== surveyedMarks[cell];
+  return auto.checked && !game.setting && !isAhead ? survey.candidates[cell] ?? [] : own;
 }
 
 function redraw() {
@@ -47,15 +53,25 @@ function redraw() {
 function changed() {
   panel.close();
   redraw();
-  const { puzzle, position, setting } = game;
-  if (!saveGame({ puzzle: puzzle.document, ...position, saved: new Date().toISOString(), ...(setting && { setting }) })) {
+  const { id, puzzle, position, setting } = game;
+  if (!following && !saveGame({ id, puzzle: puzzle.document, ...position, saved: new Date().toISOString(), ...(setting && { setting }) })) {
     verdictLine.textContent = word('notSaved');
   }
   surveying.run(async (signal) => {
     survey = await ask('survey', game.request, signal);
+    surveyedMarks = position.marks;
     redraw();
     if (survey.finished && !setting) panel.say([word('finished')]);
   });
+}
+
+/** Takes up another tab's moves, which the next move here would otherwise overwrite. */
+function followOtherTabs() {
+  const theirs = game && savedGames().find((other) => other.id === game.id && isGameOf(other, game.puzzle.document));
+  if (!theirs) return;
+  following = true;
+  game.moveTo({ entries: theirs.entries, marks: theirs.marks });
+  following = false;
 }
 
 /** Says at once how many solutions there are, and then the rating, which can be slow. */
@@ -68,10 +84,14 @@ function judge() {
     /** @type {Verdict} */
     const verdict = await ask('verdict', game.request, signal);
     verdictLine.textContent = verdict.headline;
-    if (verdict.status !== 'ok') {
+    if (!verdict.unique) {
+      /** @type {Findings} */
+      const found = await ask('findings', game.request, signal);
+      verdictLine.textContent = found.headline;
+      if (panel.isOpen()) return; // the player has asked for something else meanwhile
       const mend = button(word('mend'), () => editGivens(game.puzzle));
-      const browse = verdict.status === 'multiple' ? [button(word('browse'), () => help.showSolutions(game))] : [];
-      return panel.say(verdict.lines, [mend, ...browse], { flags: { suspect: verdict.cells } });
+      const browse = found.status === 'multiple' ? [button(word('browse'), () => help.showSolutions(game))] : [];
+      return panel.say(found.lines, [mend, ...browse], { flags: { suspect: found.cells } });
     }
     /** @type {{text: string}} */
     const rating = await ask('rating', game.request, signal);
@@ -83,10 +103,16 @@ function judge() {
 async function open(request, signal, { setting = false, saved = undefined } = {}) {
   /** @type {Puzzle} */
   const puzzle = await ask('open', request, signal);
-  const earlier = saved ?? savedGames().find((other) => isGameOf(other, puzzle.document));
   setting ||= puzzle.clashes;
-  game = new Game(puzzle, earlier ?? puzzle, setting, changed);
+  // A draft, or a position that came with the puzzle, is a game of its own, and replaces no earlier work.
+  const games = savedGames().filter((other) => isGameOf(other, puzzle.document));
+  const earlier = saved
+    ? games.find(({ id }) => id === saved.id) ?? saved
+    : games.find((other) => Boolean(other.setting) === setting &&
+      (setting || hasWork(puzzle) ? JSON.stringify([other.entries, other.marks]) === JSON.stringify([puzzle.entries, puzzle.marks]) : true));
+  game = new Game(puzzle, earlier ?? { ...puzzle, id: Date.now() }, setting, changed);
   survey = { candidates: [], clashes: [], finished: false };
+  byId('main').inert = false;
   document.body.classList.toggle('setting', setting);
   byId('setting').hidden = !setting;
   byId('zoom').hidden = puzzle.size <= 9;
@@ -95,8 +121,6 @@ async function open(request, signal, { setting = false, saved = undefined } = {}
   input.setGame(game);
   history.replaceState(null, '', location.pathname);
   changed();
-  // A position that came with the puzzle is a move, so Undo brings the earlier work back.
-  if (!saved && (setting || hasWork(puzzle))) game.moveTo({ entries: puzzle.entries, marks: puzzle.marks });
   judge();
   setTimeout(board.focus); // after the dialog has given the focus back
 }
@@ -125,7 +149,7 @@ function share() {
 
 function start() {
   const [latest] = savedGames();
-  if (location.hash.length > 1) return chooser.open({ puzzle: new URLSearchParams(`p=${location.hash.slice(1)}`).get('p') });
+  if (location.hash.length > 1) return chooser.open({ puzzle: new URLSearchParams(`p=${location.hash.slice(1).replaceAll('&', '%26')}`).get('p') });
   return latest ? chooser.resume(latest) : chooser.generate();
 }
 
@@ -134,6 +158,8 @@ function connect() {
   input.connect({ marksAt, redraw });
   chooser.connect(open);
   addEventListener('hashchange', start);
+  addEventListener('storage', followOtherTabs);
+  addEventListener('pageshow', followOtherTabs); // a page kept for the Back button hears nothing meanwhile
 
   onClick('begin', () => chooser.open({ puzzle: { ...game.puzzle.document, givens: game.position.entries.join(' ') } }));
   onClick('hint', () => help.showHint(game));
@@ -141,6 +167,8 @@ function connect() {
   onClick('explain', () => help.explain(game));
   onClick('solve', () => help.showSolutions(game));
   onClick('watch', () => watch(game));
+  // On a phone these are far below the grid that they draw on.
+  for (const id of ['explain', 'solve', 'watch']) onClick(id, () => scrollTo(0, 0));
   onClick('share', share);
   onClick('restart', () => game.restart());
   onClick('zoom', () => setZoom(byId('zoom').ariaPressed !== 'true'));

@@ -1,5 +1,6 @@
 // The panel beside the grid. Whatever is in it may take over the board, until it closes.
 
+import * as board from './board.js';
 import { byId, make, onClick } from './dom.js';
 import { Lane } from './server.js';
 import { word } from './words.js';
@@ -14,11 +15,17 @@ const lane = new Lane((message) => say([message]));
 /** @type {Partial<View> | undefined} */
 let override;
 let redraw = () => {};
+/** Which control last had the keyboard. */
+let focused = 0;
 
 /** @param {() => void} draw called when the panel changes what the board shows */
 export function connect(draw) {
   redraw = draw;
   onClick('close', close);
+}
+
+export function isOpen() {
+  return !panel.hidden;
 }
 
 export function boardOverride() {
@@ -33,6 +40,7 @@ export function setBoard(view) {
 
 export function close() {
   lane.cancel();
+  if (panel.contains(document.activeElement)) board.focus();
   panel.hidden = true;
   if (override) setBoard(undefined);
 }
@@ -43,14 +51,16 @@ export function close() {
  * @param {Partial<View>} [view]
  */
 export function say(lines, actions = [], view = undefined) {
-  // The keyboard stays on the same control when a step replaces them.
-  const focused = [...controls.children].findIndex((control) => control === document.activeElement);
+  // The keyboard stays on the same control when a step replaces them, and waits on the text while there is none.
+  const active = document.activeElement;
+  const hadFocus = controls.contains(active) || text.contains(active);
+  if (controls.contains(active)) focused = [...controls.children].findIndex((control) => control.contains(active));
   text.replaceChildren(...lines.map((line) => (typeof line === 'string' ? make('p', line) : line)));
   controls.replaceChildren(...actions);
   panel.hidden = false;
   panel.ariaBusy = 'false';
   setBoard(view);
-  if (focused >= 0) (actions[focused] ?? actions.at(-1))?.focus({ preventScroll: true });
+  if (hadFocus) (actions[focused] ?? actions.at(-1) ?? text).focus({ preventScroll: true });
 }
 
 /**

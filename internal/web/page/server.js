@@ -20,7 +20,8 @@ import { language, word } from './words.js';
  *
  * @typedef {{entries: number[], marks: number[][]}} Position
  * @typedef {{candidates: number[][], clashes: number[], finished: boolean}} Survey
- * @typedef {{status: string, headline: string, lines: string[], cells: number[]}} Verdict
+ * @typedef {{unique: boolean, headline: string}} Verdict
+ * @typedef {{status: string, headline: string, lines: string[], cells: number[]}} Findings
  * @typedef {{text: string, place: unknown[], eliminate: unknown[]}} Step
  * @typedef {{mistakes: number[], stages: string[][], area: number[], steps: Step[], placed: number[]}} Hint
  * @typedef {{solutions: number[][], limited: boolean}} Solutions

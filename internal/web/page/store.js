@@ -6,6 +6,7 @@
  * @property {number[]} entries
  * @property {number[][]} marks
  * @property {string} saved when, in ISO 8601
+ * @property {number} [id] tells apart games of the same puzzle
  * @property {boolean} [setting] the entries are a puzzle being typed in
  */
 
@@ -40,13 +41,18 @@ export function keep(key, value) {
   }
 }
 
+/** @param {SavedGame} game */
+function isWhole({ puzzle, entries, marks }) {
+  return Boolean(puzzle) && Array.isArray(entries) && marks.every(Array.isArray);
+}
+
 /** @returns {SavedGame[]} the latest first */
 export function savedGames() {
   const text = recall(gamesKey);
   if (text === null) return [];
   try {
     const stored = JSON.parse(text);
-    if (stored.version === version && Array.isArray(stored.games)) return stored.games;
+    if (stored.version === version && stored.games.every(isWhole)) return stored.games;
   } catch {
     // It is set aside below, as is one from a later version.
   }
@@ -68,8 +74,8 @@ export function isGameOf(game, puzzle) {
  */
 export function saveGame(game) {
   // A puzzle that was only looked at must not push out one with work in it.
-  const others = savedGames().filter((other) => !isGameOf(other, game.puzzle) && hasWork(other));
-  return keep(gamesKey, JSON.stringify({ version, games: [game, ...others].slice(0, maxGames) }));
+  const others = savedGames().filter((other) => hasWork(other) && !(other.id === game.id && isGameOf(other, game.puzzle)));
+  return keep(gamesKey, JSON.stringify({ version, games: [game, ...others.slice(0, maxGames - Number(hasWork(game)))] }));
 }
 
 /** @param {import('./server.js').Position} position */

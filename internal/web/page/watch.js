@@ -38,9 +38,9 @@ export function watch(game, method = 'backtrack') {
   const chooser = labelled(word('method'), choice);
 
   panel.work(async (signal) => {
+    const wasChoosing = document.activeElement instanceof HTMLSelectElement;
     /** @type {Replay & {refusal?: string}} */
     const replay = await ask('replay', { ...game.request, method }, signal);
-    const wasChoosing = document.activeElement instanceof HTMLSelectElement;
     if (replay.refusal) {
       panel.say([chooser, replay.refusal]);
     } else {
