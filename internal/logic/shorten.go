@@ -47,7 +47,9 @@ func (p *Position) findAgain(ctx context.Context, moves []move) (found []move) {
 // instanceLike returns an instance of a step's technique that does as much, or nil.
 func (p *Position) instanceLike(ctx context.Context, old *Step) (like *Step) {
 	p.run(ctx, old.Technique, mode{every: true, evidence: true}, func(step *Step) bool {
-		misses := func(c Candidate) bool { return p.candidates[c.Cell].Has(c.Digit) && !slices.Contains(step.Eliminate, c) }
+		misses := func(c Candidate) bool {
+			return p.candidates[c.Cell].Has(c.Digit) && !slices.Contains(step.Eliminate, c)
+		}
 		if step.Complexity <= old.Complexity && slices.Equal(step.Place, old.Place) && !slices.ContainsFunc(old.Eliminate, misses) {
 			like = step.Clone()
 		}

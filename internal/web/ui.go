@@ -162,6 +162,9 @@ func rating(ctx context.Context, r *request) (any, error) {
 	brief, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
 	rated, err := g.Puzzle.Rate(brief)
+	if errors.Is(err, context.DeadlineExceeded) && rated.ER == 0 {
+		return object{"text": ""}, ctx.Err()
+	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return object{"text": r.language.Error(message.New("Rating %v or more.", rated.ER))}, ctx.Err()
 	}
