@@ -5,4 +5,18 @@
 // A Puzzle never changes, so any number of goroutines may share it. Every search
 // takes a context, and returns that context's error promptly when it ends. For
 // long lists of 9×9 puzzles, a [Batch] is faster still.
+//
+// Three packages build on this one. [example.com/sudoku/format] reads and writes
+// files and links, [example.com/sudoku/phrase] puts steps and errors into words,
+// and [example.com/sudoku/render] draws.
+//
+// # Compatibility
+//
+// What these four packages export will keep working. Later versions may add fields
+// to any struct but [Cell], [Box] and [Candidate], so name the fields in literals.
+// They may add values to any list of constants, so give switches a default. The
+// wording of errors and steps may change, and so may the choice of steps.
+//
+// [Step], [Hint], [Rating], [Grid] and their parts have JSON forms that will stay.
+// To store a puzzle, write its document with the format package.
 package sudoku

@@ -23,7 +23,7 @@ const (
 	BadGrid  Fault = iota + 1 // the wrong number of cells, or a value that is no digit
 	BadBoard                  // boxes, regions or candidates that do not fit the grid
 	BadRule                   // an unknown or malformed rule
-	Clash                     // givens that break a rule
+	Clash                     // givens that break a rule, or a position that contradicts the puzzle
 )
 
 // An InvalidError is the error for input that is not a puzzle.

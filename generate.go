@@ -21,7 +21,8 @@ const MaxGenerateSize = 25
 // ones of any difficulty. A puzzle meets every condition that is set.
 type GenerateOptions struct {
 	// Seed picks the puzzles. The same options and version of this package give
-	// the same ones, whatever the processor and the number of threads.
+	// the same ones, whatever the processor and the number of threads. 0 is a seed
+	// like any other: for new puzzles each time, pass a random one.
 	Seed uint64
 
 	// Template, if not nil, has the size, boxes or regions, candidates and rules.

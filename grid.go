@@ -21,6 +21,20 @@ type Cell struct{ Row, Column int }
 // String returns the cell's name, such as "r9c7".
 func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row, c.Column) }
 
+// MarshalText returns the cell's name, such as "r9c7".
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (c *Cell) UnmarshalText(text []byte) error {
+	var read Cell
+	_, err := fmt.Sscanf(string(text), "r%dc%d", &read.Row, &read.Column)
+	if err != nil || !read.within(MaxSize) || read.String() != string(text) {
+		return message.New("%.20q is not a cell; expected a name such as r9c7", text)
+	}
+	*c = read
+	return nil
+}
+
 func cellAt(index, size int) Cell { return Cell{index/size + 1, index%size + 1} }
 
 func cellsAt(indexes []int, size int) []Cell {
@@ -59,8 +73,8 @@ func (d Digits) Values() (digits []int) {
 	return digits
 }
 
-// A Grid is a square of digits and blanks. It cannot be changed, and grids may
-// be compared with ==. The zero Grid has size 0.
+// A Grid is a square of digits and blanks. It is a value, as a string is, and
+// grids may be compared with ==. The zero Grid has size 0.
 type Grid struct {
 	size   int
 	values string // a byte for each cell, in reading order
@@ -139,4 +153,20 @@ func (g Grid) String() string {
 		line = strconv.AppendInt(append(line, ' '), int64(g.values[i]), 10)
 	}
 	return string(line[1:])
+}
+
+// MarshalText writes what String does.
+func (g Grid) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+
+// UnmarshalText reads what [ParseGrid] does, and empty text as the zero Grid.
+func (g *Grid) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*g = Grid{}
+		return nil
+	}
+	read, err := ParseGrid(string(text))
+	if err == nil {
+		*g = read
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -72,5 +73,22 @@ func TestGridSurvivesItsText(t *testing.T) {
 		if again, err := sudoku.ParseGrid(grid.String()); again != grid || err != nil {
 			t.Fatalf("%v became %v, %v", grid, again, err)
 		}
+	}
+}
+
+func TestGridsSurviveJSON(t *testing.T) {
+	large := make([]int, 36*36)
+	large[1] = 36
+	want := []sudoku.Grid{parsed(t, inkala).Givens(), gridOf(t, large), {}}
+	text, err := json.Marshal(want)
+	if err != nil || !strings.HasPrefix(string(text), `["`+inkala+`","0 36 0 `) {
+		t.Fatalf("%.100s, %v", text, err)
+	}
+	got := []sudoku.Grid{2: want[0]}
+	if err := json.Unmarshal(text, &got); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if err := got[0].UnmarshalText([]byte("123")); err == nil || got[0] != want[0] {
+		t.Errorf("bad text left %v, with the error %v", got[0], err)
 	}
 }

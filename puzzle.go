@@ -8,7 +8,7 @@ import (
 )
 
 // A Puzzle is givens and rules that are known to be well formed, though they may
-// have no solution or several. It cannot be changed.
+// have no solution or several. It cannot be changed. The zero Puzzle is of no use.
 type Puzzle struct {
 	model   model.Model
 	regions Grid

@@ -10,7 +10,7 @@ import (
 )
 
 // A Score is a difficulty on the scale of Sudoku Explainer 1.2.1, in tenths: 72
-// is 7.2. As text and in JSON it is that decimal number.
+// is 7.2. It prints as that decimal number, and is one in JSON.
 type Score int
 
 // String returns the score with one decimal, such as "7.2".

@@ -16,6 +16,7 @@ type Rule struct {
 }
 
 // A RuleKind is a kind of rule. Its value is its name in a puzzle document.
+// Later versions may add more.
 type RuleKind string
 
 // Rules on the whole grid. They take no cells and no number.

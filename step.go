@@ -1,11 +1,6 @@
 package sudoku
 
-import (
-	"fmt"
-
-	"example.com/sudoku/internal/logic"
-	"example.com/sudoku/internal/message"
-)
+import "example.com/sudoku/internal/logic"
 
 // A Technique is a kind of deduction. Its value is its name in JSON, such as
 // "hidden-single" or "x-wing".
@@ -52,24 +47,6 @@ type Candidate struct {
 	Cell  Cell `json:"cell"`
 	Digit int  `json:"value"`
 }
-
-// A House is a set of cells that holds each digit once.
-type House struct {
-	Kind   HouseKind `json:"kind"`
-	Number int       `json:"number"`         // from 1, among its kind
-	Rule   int       `json:"rule,omitempty"` // the rule that adds an extra house
-}
-
-// A HouseKind says where a house comes from.
-type HouseKind string
-
-// The kinds of house.
-const (
-	BoxHouse    HouseKind = "box" // or a jigsaw region
-	RowHouse    HouseKind = "row"
-	ColumnHouse HouseKind = "column"
-	ExtraHouse  HouseKind = "extra"
-)
 
 // A Role is the part that something plays in a step.
 type Role string
@@ -139,18 +116,4 @@ type Sum struct {
 	Total        int     `json:"total"`
 	Cages        []int   `json:"cages,omitempty"`        // of innies and outies: the rules set against the base houses
 	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that the empty cells can hold, if they are few
-}
-
-// MarshalText returns the cell's name, such as "r9c7".
-func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads what MarshalText writes.
-func (c *Cell) UnmarshalText(text []byte) error {
-	var read Cell
-	_, err := fmt.Sscanf(string(text), "r%dc%d", &read.Row, &read.Column)
-	if err != nil || !read.within(MaxSize) || read.String() != string(text) {
-		return message.New("%.20q is not a cell; expected a name such as r9c7", text)
-	}
-	*c = read
-	return nil
 }

@@ -7,31 +7,6 @@ import (
 	"example.com/sudoku/internal/model"
 )
 
-// houseKinds is indexed by [model.HouseKind].
-var houseKinds = []HouseKind{BoxHouse, RowHouse, ColumnHouse, ExtraHouse}
-
-// CellsOf returns the cells of a house, or nil if the puzzle has no such house.
-func (p *Puzzle) CellsOf(h House) []Cell {
-	kind := slices.Index(houseKinds, h.Kind)
-	index := kind*p.model.Size + h.Number - 1
-	if index < 0 || index >= len(p.model.Houses) || int(p.model.Houses[index].Kind) != kind {
-		return nil
-	}
-	return cellsAt(p.model.Houses[index].Cells, p.model.Size)
-}
-
-func (p *Puzzle) exportHouse(index int) House {
-	if index == logic.None {
-		return House{}
-	}
-	from := p.model.Houses[index]
-	h := House{Kind: houseKinds[from.Kind], Number: index - int(from.Kind)*p.model.Size + 1}
-	if from.Kind == model.Extra {
-		h.Rule = ruleNumber(from.Index)
-	}
-	return h
-}
-
 // ruleNumber turns [logic.None] into 0.
 func ruleNumber(index int) int { return index + 1 }
 

@@ -44,7 +44,11 @@ func appendDIMACS(out []byte, r *Record) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	size, givens, houses := r.Givens.Size(), r.Givens.Values(), puzzle.Houses()
+	var houses [][]sudoku.Cell
+	for _, house := range puzzle.Houses() {
+		houses = append(houses, puzzle.CellsOf(house))
+	}
+	size, givens := r.Givens.Size(), r.Givens.Values()
 	open, placed := allowed(&r.Spec), make([]sudoku.Digits, len(houses))
 	for h, house := range houses {
 		for _, cell := range house {

@@ -91,7 +91,7 @@ func (o fObject) addRule(rule sudoku.Rule, s *sudoku.Spec) bool {
 			return false
 		}
 		for _, window := range bare.Houses()[3*s.Givens.Size():] {
-			o.add("extraregion", fObject{"cells": fNames(window...)})
+			o.add("extraregion", fObject{"cells": fNames(bare.CellsOf(window)...)})
 		}
 		return true
 	case sudoku.NonConsecutive:

@@ -14,11 +14,10 @@ type Record struct {
 	// Title is also where a line's comment goes. Both may hold any character.
 	Title, Author string
 
-	// Entries and Marks are a player's digits and pencil marks, if the input
-	// tells them from the givens. They are no part of the puzzle. Entries is
-	// blank where there is a given, and a cell with no marks has the empty set.
-	Entries sudoku.Grid
-	Marks   []sudoku.Digits
+	// Position has a player's digits and pencil marks, if the input tells them
+	// from the givens. They are no part of the puzzle. Entries is blank where
+	// there is a given.
+	sudoku.Position
 
 	Symbols Symbols // how the input wrote its digits
 	Line    int     // where the record starts, or where Err lies; from 1

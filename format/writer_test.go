@@ -23,8 +23,8 @@ func meaning(s sudoku.Spec) []string {
 	}
 	var parts []string
 	for _, house := range puzzle.Houses() {
-		indexes := make([]rune, len(house))
-		for i, cell := range house {
+		indexes := make([]rune, size)
+		for i, cell := range puzzle.CellsOf(house) {
 			indexes[i] = rune(indexOf(cell, size))
 		}
 		slices.Sort(indexes)

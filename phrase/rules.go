@@ -22,12 +22,9 @@ func (l Language) Level(level sudoku.Level) string {
 // Rules states all of a puzzle's rules on one line, for someone who sees it as
 // the render package draws it.
 func (l Language) Rules(p *sudoku.Puzzle, symbols Symbols) string {
-	if symbols == nil {
-		symbols = strconv.Itoa
-	}
-	spec := p.Spec()
+	spec, symbol := p.Spec(), digitWriter(p, symbols)
 	size := spec.Givens.Size()
-	digits := symbolRanges(size, symbols)
+	digits := symbolRanges(size, symbol)
 	said := []text{message.New("Put %v once each in every row, column and box.", digits)}
 	if spec.Regions.Size() > 0 {
 		said[0] = message.New("Put %v once each in every row, column and outlined region.", digits)
@@ -41,7 +38,7 @@ func (l Language) Rules(p *sudoku.Puzzle, symbols Symbols) string {
 			said = append(said, stateRule(rules, size))
 		}
 	}
-	if symbols(size) != strconv.Itoa(size) && slices.ContainsFunc(spec.Rules, usesValues) {
+	if symbol(size) != strconv.Itoa(size) && slices.ContainsFunc(spec.Rules, usesValues) {
 		said = append(said, message.New("In order, the symbols count as 1 to %d.", size))
 	}
 	return l.sentences(said...)
@@ -65,17 +62,17 @@ func usesValues(r sudoku.Rule) bool {
 }
 
 // symbolRanges returns such as "1–9 and A–G".
-func symbolRanges(size int, symbols Symbols) text {
-	isNumber := func(digit int) bool { return symbols(digit) < "A" }
+func symbolRanges(size int, symbol func(digit int) string) text {
+	isNumber := func(digit int) bool { return symbol(digit) < "A" }
 	var ranges []text
 	for first, last := 1, 1; last <= size; last++ {
 		switch {
 		case last < size && isNumber(last) == isNumber(last+1):
 			continue
 		case first == last:
-			ranges = append(ranges, symbols(first))
+			ranges = append(ranges, symbol(first))
 		default:
-			ranges = append(ranges, message.New("%s–%s", symbols(first), symbols(last)))
+			ranges = append(ranges, message.New("%s–%s", symbol(first), symbol(last)))
 		}
 		first = last + 1
 	}

@@ -6,6 +6,11 @@ import (
 	"example.com/sudoku"
 )
 
+// An alphabet has a character for each digit.
+type alphabet string
+
+func (a alphabet) Digit(digit, _ int) string { return string(a[digit-1]) }
+
 func TestRulesNameTheSymbols(t *testing.T) {
 	grid, _ := sudoku.NewGrid(make([]int, 100))
 	p, err := sudoku.New(grid, sudoku.Rule{Kind: sudoku.Whisper, Cells: []sudoku.Cell{{Row: 1, Column: 1}, {Row: 1, Column: 2}}})
@@ -20,7 +25,7 @@ func TestRulesNameTheSymbols(t *testing.T) {
 	} {
 		var symbol Symbols
 		if symbols != "" {
-			symbol = func(digit int) string { return symbols[digit-1 : digit] }
+			symbol = alphabet(symbols)
 		}
 		if got := English.Rules(p, symbol); got != want {
 			t.Errorf("got %q; want %q", got, want)

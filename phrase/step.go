@@ -19,15 +19,25 @@ const (
 	Everything                   // the technique, the reason and the result
 )
 
-// Symbols writes a digit as a puzzle shows it. A nil one writes decimal numbers.
-type Symbols func(digit int) string
+// Symbols writes digits as a puzzle of some size shows them. The Symbols of the
+// format package is one. With nil, digits are decimal numbers.
+type Symbols interface {
+	Digit(digit, size int) string
+}
+
+func digitWriter(p *sudoku.Puzzle, symbols Symbols) func(digit int) string {
+	if symbols == nil {
+		return strconv.Itoa
+	}
+	return func(digit int) string { return symbols.Digit(digit, p.Givens().Size()) }
+}
 
 // text is a message, or a string that reads the same in every language.
 type text = any
 
 // Step words a step that came from the puzzle, on one line.
 func (l Language) Step(p *sudoku.Puzzle, step sudoku.Step, reveal Reveal, symbols Symbols) string {
-	w := &wording{Step: step, puzzle: p, spec: p.Spec(), symbols: symbols}
+	w := &wording{Step: step, puzzle: p, spec: p.Spec(), digit: digitWriter(p, symbols)}
 	name, reason := describe(step.Technique)
 	switch {
 	case reveal <= Where:
@@ -92,20 +102,13 @@ func (l Language) sentences(parts ...text) string {
 // A wording is the sentences of one step, as they are put together.
 type wording struct {
 	sudoku.Step
-	puzzle  *sudoku.Puzzle
-	spec    sudoku.Spec
-	symbols Symbols
-	said    []text
+	puzzle *sudoku.Puzzle
+	spec   sudoku.Spec
+	digit  func(int) string
+	said   []text
 }
 
 func (w *wording) say(sentence text) { w.said = append(w.said, sentence) }
-
-func (w *wording) digit(digit int) string {
-	if w.symbols == nil {
-		return strconv.Itoa(digit)
-	}
-	return w.symbols(digit)
-}
 
 func (w *wording) digits(digits []int) text { return list(each(digits, w.digit)) }
 

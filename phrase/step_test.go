@@ -141,7 +141,7 @@ func TestStagesOfAHint(t *testing.T) {
 		},
 		Cells: []sudoku.CellRole{{Cell: sudoku.Cell{Row: 8, Column: 7}, Role: sudoku.RoleFilled}},
 	}
-	letters := func(digit int) string { return string(rune('A' + digit - 1)) }
+	letters := alphabet("ABCDEFGHI")
 	for want, got := range map[string]string{
 		"Look at box 9.": English.Step(p, step, Where, nil),
 		"Look at box 9. Technique: hidden single.":                                                                             English.Step(p, step, How, nil),
@@ -159,7 +159,7 @@ func TestEarlyStagesGiveNoDigitAway(t *testing.T) {
 	for _, example := range examples {
 		p := puzzleOf(t, example.givens, example.rules...)
 		for step, err := range p.Steps(t.Context(), sudoku.Position{}) {
-			if line := English.Step(p, step, How, func(int) string { return "#" }); err != nil || strings.Contains(line, "#") {
+			if line := English.Step(p, step, How, alphabet("#########")); err != nil || strings.Contains(line, "#") {
 				t.Fatal(line, err)
 			}
 		}

@@ -96,7 +96,7 @@ func (b *board) drawGrid() {
 		at := float64(i) * side
 		thin = append(thin, []point{{at, 0}, {at, b.extent()}}, []point{{0, at}, {b.extent(), at}})
 	}
-	for _, region := range b.Puzzle.Houses()[:b.size] {
+	for _, region := range regions(b.Puzzle) {
 		thick = append(thick, outline(region, 0)...)
 	}
 	lines := muted
@@ -111,9 +111,17 @@ func (b *board) drawGrid() {
 	}
 }
 
+// regions returns the cells of each box or jigsaw region.
+func regions(p *sudoku.Puzzle) (cells [][]sudoku.Cell) {
+	for _, house := range p.Houses()[:p.Givens().Size()] {
+		cells = append(cells, p.CellsOf(house))
+	}
+	return cells
+}
+
 // letterRegions says which pieces of a jigsaw belong together, where borders cannot.
 func (b *board) letterRegions() {
-	for _, region := range b.Puzzle.Houses()[:b.size] {
+	for _, region := range regions(b.Puzzle) {
 		if parts := pieces(region); len(parts) > 1 {
 			letter := b.nextLetter()
 			for _, part := range parts {

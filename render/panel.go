@@ -20,7 +20,7 @@ type panel struct {
 
 func newPanel(f *Figure, number int, language phrase.Language) panel {
 	p := panel{Figure: f, spec: f.Puzzle.Spec(), number: number}
-	p.rules = language.Rules(f.Puzzle, f.symbol)
+	p.rules = language.Rules(f.Puzzle, f.Symbols)
 	if isLettered(f.Puzzle, p.spec) {
 		p.rules = language.Error(message.New("%v Pieces with the same letter belong together.", p.rules))
 	}
@@ -29,7 +29,7 @@ func newPanel(f *Figure, number int, language phrase.Language) panel {
 
 // isLettered reports whether any region or cage is in several pieces.
 func isLettered(p *sudoku.Puzzle, spec sudoku.Spec) bool {
-	shapes := p.Houses()[:spec.Givens.Size()]
+	shapes := regions(p)
 	for _, r := range spec.Rules {
 		if r.Kind == sudoku.Cage || r.Kind == sudoku.ExtraRegion {
 			shapes = append(shapes, r.Cells)

@@ -95,7 +95,7 @@ func textbookPuzzle(p *sudoku.Puzzle) (textbook.Puzzle, error) {
 		}
 	}
 	for _, house := range p.Houses() {
-		simple.Houses = append(simple.Houses, Indexes(house, simple.Size))
+		simple.Houses = append(simple.Houses, Indexes(p.CellsOf(house), simple.Size))
 	}
 	for _, digits := range spec.Candidates {
 		simple.Allowed = append(simple.Allowed, model.Digits(digits))

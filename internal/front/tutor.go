@@ -24,7 +24,7 @@ type Tutor struct {
 // not nil. There every digit and candidate is the player's, whatever its format
 // calls them.
 func NewTutor(p *sudoku.Puzzle, r, progress *format.Record, language phrase.Language) Tutor {
-	t := Tutor{p, sudoku.Position{Entries: r.Entries, Marks: r.Marks}, r.Symbols, language}
+	t := Tutor{p, r.Position, r.Symbols, language}
 	if progress == nil {
 		return t
 	}
@@ -50,7 +50,7 @@ type Step struct {
 
 // Word leaves out whatever the words keep back.
 func (t Tutor) Word(step sudoku.Step, reveal phrase.Reveal) Step {
-	worded := Step{step, t.Language.Step(t.Puzzle, step, reveal, t.Digit)}
+	worded := Step{step, t.Language.Step(t.Puzzle, step, reveal, t.Symbols)}
 	if reveal < phrase.Everything {
 		worded.Step = sudoku.Step{Place: []sudoku.Candidate{}, Eliminate: []sudoku.Candidate{}}
 	}
@@ -81,7 +81,7 @@ type Hint struct {
 
 // WordHint words as much of a hint as is asked for.
 func (t Tutor) WordHint(hint sudoku.Hint, reveal phrase.Reveal) Hint {
-	h := Hint{hint, t.Language.Hint(t.Puzzle, hint, reveal, t.Digit), []Step{}}
+	h := Hint{hint, t.Language.Hint(t.Puzzle, hint, reveal, t.Symbols), []Step{}}
 	for _, step := range hint.Steps {
 		h.Worded = append(h.Worded, t.Word(step, reveal))
 	}

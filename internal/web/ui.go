@@ -57,10 +57,10 @@ func open(_ context.Context, r *request) (any, error) {
 	for i := range symbols {
 		symbols[i] = t.Digit(i + 1)
 	}
-	answer := positionOf(sudoku.Position{Entries: record.Entries, Marks: record.Marks}, p)
+	answer := positionOf(record.Position, p)
 	for name, value := range (object{
 		"document": json.RawMessage(document), "title": record.Title, "text": shortest, "size": size, "symbols": symbols,
-		"givens": record.Givens.Values(), "svg": svg, "clashes": clashes, "notes": append(notes, r.language.Rules(p, t.Digit)),
+		"givens": record.Givens.Values(), "svg": svg, "clashes": clashes, "notes": append(notes, r.language.Rules(p, t.Symbols)),
 	}) {
 		answer[name] = value
 	}
