@@ -56,10 +56,6 @@ func (l *line) is() role {
 	return l.role
 }
 
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
 func isRemark(text string) bool { return hasAnyPrefix(text, "#", "%", "//", "```", "~~~") }
 
 func (l *line) classify() role {

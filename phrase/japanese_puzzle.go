@@ -50,4 +50,6 @@ var japanesePuzzle = table{
 	"a bulb of several cells is read as a decimal number, so it needs a grid of at most 9×9": "複数マスの丸は十進数として読むため、9×9以下の盤面でしか使えません",
 	"it needs boxes, not jigsaw regions":                                                     "ジグソーの領域では使えません。ブロックが必要です",
 	"it needs square boxes, not %d×%d":                                                       "%d×%dのブロックでは使えません。正方形のブロックが必要です",
+
+	"the score is %.40q; expected a number from 0 to 100, such as 7.2": "難易度が%.40qです。7.2のような0から100までの数にしてください",
 }

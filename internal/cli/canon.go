@@ -2,12 +2,10 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
-	"example.com/sudoku/format"
 	"example.com/sudoku/internal/front"
 )
 
@@ -71,13 +69,4 @@ func uniqueTask() task {
 func (q *question) replyPuzzle(name string, p *sudoku.Puzzle) {
 	line := q.Symbols.Line(p.Givens())
 	q.reply(answer{statusOK, line, []string{line}, front.Record{}.With(name, line), func(s *screen) { s.print(drawGivens(p.Spec(), q.Symbols)) }})
-}
-
-// drawGivens draws a puzzle as it would be set.
-func drawGivens(spec sudoku.Spec, symbols format.Symbols) string {
-	size := spec.Givens.Size()
-	width := len(symbols.Digit(size, size))
-	return frame{spec: spec, width: func(int) int { return width + 2 }, cell: func(c sudoku.Cell) string {
-		return fmt.Sprintf(" %*s ", width, symbols.Digit(spec.Givens.At(c), size))
-	}}.String()
 }

@@ -1,14 +1,8 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"math"
 	"os"
 	"runtime"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,7 +10,6 @@ import (
 	"example.com/sudoku"
 	"example.com/sudoku/format"
 	"example.com/sudoku/internal/front"
-	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
 
@@ -43,50 +36,6 @@ func defaultOptions() options {
 		}
 	}
 	return o
-}
-
-// A flagValue is a flag that a function checks and stores.
-type flagValue struct {
-	placeholder string
-	set         func(string) error
-}
-
-func (f flagValue) String() string        { return "" }
-func (f flagValue) Type() string          { return f.placeholder }
-func (f flagValue) Set(text string) error { return f.set(text) }
-
-// oneOf is a flag that takes one of some words.
-func oneOf[T ~string](placeholder string, words []T, set func(T)) flagValue {
-	return flagValue{placeholder, func(text string) error {
-		if !slices.Contains(words, T(text)) {
-			return message.New("expected one of %v", front.Joined(words))
-		}
-		set(T(text))
-		return nil
-	}}
-}
-
-// complete tells the shell which words a flag takes.
-func complete[T ~string](cmd *cobra.Command, flag string, words []T) {
-	err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(front.Strings(words), cobra.ShellCompDirectiveNoFileComp))
-	if err != nil {
-		panic(fmt.Sprintf("completing --%s: %v", flag, err))
-	}
-}
-
-// between is a flag that takes a whole number in a range.
-func between[T int | uint64](to *T, least, most T) flagValue {
-	return flagValue{"N", func(text string) error {
-		n, err := strconv.ParseUint(text, 10, 64)
-		if err != nil || n < uint64(least) || n > uint64(most) {
-			if uint64(most) == math.MaxUint64 && !errors.Is(err, strconv.ErrRange) {
-				return message.New("expected a whole number, %d or more", least)
-			}
-			return message.New("expected a whole number from %d to %d", least, most)
-		}
-		*to = T(n)
-		return nil
-	}}
 }
 
 func (o *options) addLanguageFlag(cmd *cobra.Command) {
@@ -133,23 +82,6 @@ func (o *options) addThreadsFlag(cmd *cobra.Command) {
 
 func (o *options) addStatsFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.stats, "stats", false, "report speed, guesses and the kernel used")
-}
-
-// someOf is a flag that takes words with commas between, and may be repeated.
-func someOf[T ~string](words []T, chosen *[]T) flagValue {
-	one := oneOf("", words, func(word T) {
-		if !slices.Contains(*chosen, word) {
-			*chosen = append(*chosen, word)
-		}
-	})
-	return flagValue{"a,b", func(text string) error {
-		for word := range strings.SplitSeq(text, ",") {
-			if err := one.Set(strings.TrimSpace(word)); err != nil {
-				return err
-			}
-		}
-		return nil
-	}}
 }
 
 func (o *options) setBox(text string) (err error) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/format"
 )
 
 // A frame draws cells with lines round their boxes or regions.
@@ -83,4 +84,13 @@ func (f frame) String() string {
 		}
 	}
 	return b.String()
+}
+
+// drawGivens draws a puzzle as it would be set.
+func drawGivens(spec sudoku.Spec, symbols format.Symbols) string {
+	size := spec.Givens.Size()
+	width := len(symbols.Digit(size, size))
+	return frame{spec: spec, width: func(int) int { return width + 2 }, cell: func(c sudoku.Cell) string {
+		return fmt.Sprintf(" %*s ", width, symbols.Digit(spec.Givens.At(c), size))
+	}}.String()
 }

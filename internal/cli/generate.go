@@ -2,13 +2,10 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"math"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -113,76 +110,5 @@ func (a *app) generate(ctx context.Context, o *order) {
 		elapsed := max(time.Since(p.start), time.Microsecond)
 		a.tell(message.New("seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s", o.Seed, front.Grouped(p.made.Load()),
 			threeFigures(elapsed), perSecond(float64(p.made.Load())/elapsed.Seconds()), front.Grouped(p.attempts.Load())))
-	}
-}
-
-// A press writes puzzles as they are made.
-type press struct {
-	*app
-	order  *order
-	encode func(out []byte, p *sudoku.Puzzle, first bool) []byte
-
-	start          time.Time
-	made, attempts atomic.Uint64
-
-	mu  sync.Mutex
-	out *bufio.Writer
-}
-
-func (p *press) run(ctx context.Context) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	var watcher sync.WaitGroup
-	watcher.Go(func() { cancel(p.watch(ctx)) })
-
-	options := p.order.GenerateOptions
-	options.Threads, options.Progress = p.threads, p.attempts.Store
-	var text []byte
-	for puzzle, err := range sudoku.Generate(ctx, options) {
-		if err == nil {
-			text = p.encode(text[:0], puzzle, p.made.Load() == 0)
-			err = p.write(text)
-		}
-		if err != nil {
-			cancel(err)
-		}
-		if err != nil || p.made.Add(1) == p.order.count {
-			break
-		}
-	}
-	err := context.Cause(ctx)
-	cancel(nil)
-	watcher.Wait()
-	return cmp.Or(p.out.Flush(), err)
-}
-
-func (p *press) write(text []byte) error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(text) > p.out.Available() { // so that progress never lands inside a puzzle
-		_ = p.out.Flush() // Write repeats the error
-	}
-	_, err := p.out.Write(text)
-	return err
-}
-
-// watch passes on puzzles that come slowly, and shows progress on a terminal.
-func (p *press) watch(ctx context.Context) error {
-	defer p.console.hideProgress()
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(progressStep):
-		}
-		p.mu.Lock()
-		err := p.out.Flush()
-		p.mu.Unlock()
-		if err != nil {
-			return err
-		}
-		if elapsed := time.Since(p.start); p.console.isTerminal && elapsed > progressDelay {
-			p.console.showProgress(p.words(message.New("%s of %s puzzles made, in %s attempts (%v)",
-				front.Grouped(p.made.Load()), front.Grouped(p.order.count), front.Grouped(p.attempts.Load()), elapsed.Round(time.Second))))
-		}
 	}
 }

@@ -36,7 +36,7 @@ func (a *app) sources(args []string) []source {
 				return io.NopCloser(strings.NewReader(arg)), nil
 			}}
 		default:
-			sources[i] = source{arg, sizeOf(info), func() (io.ReadCloser, error) { return os.Open(arg) }}
+			sources[i] = source{arg, sizeOf(info), opener(arg)}
 		}
 	}
 	return sources
@@ -50,16 +50,16 @@ func (a *app) readOne(flag, arg string, options format.Options) (*format.Record,
 	}
 	in, err := s.open()
 	if err != nil {
-		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
+		return nil, within(s.name, cannotRead(err))
 	}
 	defer in.Close()
 	reader := format.NewReader(in, options)
 	record, err := reader.Read()
 	switch {
 	case errors.Is(err, io.EOF):
-		return nil, message.New("%v: %v", s.name, message.New("it holds no puzzle"))
+		return nil, within(s.name, message.New("it holds no puzzle"))
 	case err != nil:
-		return nil, message.New("%v: %v", s.name, message.New("cannot read it: %v", cause(err)))
+		return nil, within(s.name, cannotRead(err))
 	case record.Err != nil:
 		return nil, message.New("%s:%d: %v", s.name, record.Line, record.Err)
 	}
@@ -67,6 +67,27 @@ func (a *app) readOne(flag, arg string, options format.Options) (*format.Record,
 		return nil, message.New("%s:%d: %v", s.name, extra.Line, message.New("found a second grid; %s takes one", flag))
 	}
 	return record, nil
+}
+
+func opener(name string) func() (io.ReadCloser, error) {
+	return func() (io.ReadCloser, error) { return os.Open(name) }
+}
+
+// readWhole reads a file that is not streamed. One longer than limit gets the error tooLong.
+func readWhole(open func() (io.ReadCloser, error), limit int, tooLong error) ([]byte, error) {
+	in, err := open()
+	if err != nil {
+		return nil, cannotRead(err)
+	}
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, int64(limit)+1))
+	switch {
+	case err != nil:
+		return nil, cannotRead(err)
+	case len(data) > limit:
+		return nil, tooLong
+	}
+	return data, nil
 }
 
 func sizeOf(info os.FileInfo) int64 {

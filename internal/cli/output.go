@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"example.com/sudoku/internal/message"
 )
@@ -126,26 +125,4 @@ func (o *output) describe(err error) error {
 		return errClosedPipe
 	}
 	return message.New("cannot write %v: %v", o.name, cause(err))
-}
-
-// cause leaves out the operation and path of a file error, and puts the common
-// ones in words that can be translated.
-func cause(err error) error {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return message.New("no such file or directory")
-	case errors.Is(err, fs.ErrPermission):
-		return message.New("permission denied")
-	case errors.Is(err, syscall.EISDIR):
-		return message.New("it is a directory")
-	case errors.Is(err, syscall.ENOSPC):
-		return message.New("no space left on device")
-	}
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	if e, ok := errors.AsType[*os.LinkError](err); ok {
-		return e.Err
-	}
-	return err
 }

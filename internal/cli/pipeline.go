@@ -5,39 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/solve"
 )
-
-// A task is what a command does with each puzzle.
-type task struct {
-	// columns name the values of an answer in CSV.
-	columns []string
-
-	// manyLines puts an empty line between puzzles in the line layout.
-	manyLines bool
-
-	// answer replies to one puzzle.
-	answer func(ctx context.Context, q *question)
-
-	// takesInvalid has answer called with no puzzle, and so for invalid records too.
-	takesInvalid bool
-
-	// explainsFlaws is for check, to which the other commands point.
-	explainsFlaws bool
-
-	// closing, if not nil, returns the text that ends the output.
-	closing func() []byte
-
-	// answerBlock, if not nil, is a faster way to reply to a job's whole block.
-	answerBlock func(ctx context.Context, w *worker, j *job)
-}
 
 // A pipeline runs a task on every core and keeps its answers in order:
 //
@@ -66,10 +40,6 @@ type pipeline struct {
 	header    []string // of the input columns last written in CSV
 }
 
-// errIncomplete ends a run whose output file would lack something, for a reason
-// that has been told.
-var errIncomplete = errors.New("the output is incomplete")
-
 const (
 	puzzlesPerToken = 64
 	tokensPerThread = 128
@@ -79,63 +49,6 @@ const (
 	blockTime          = 20 * time.Millisecond
 	minBlock, maxBlock = 1, 2048
 )
-
-// run answers every puzzle of the arguments, and sets the exit status.
-func (a *app) run(ctx context.Context, args []string, t task) {
-	out, err := a.startOutput()
-	if err != nil {
-		a.fail(err)
-		return
-	}
-	defer out.discard()
-	var stats solve.Stats
-	if a.stats {
-		ctx = solve.WithStats(ctx, &stats)
-	}
-
-	p := newPipeline(a, t, out)
-	a.endOutput(ctx, out, p.run(ctx, a.sources(args)))
-	if p.flawed && !t.explainsFlaws && a.layout != gridLayout { // a grid says so in place
-		a.tell(message.New("'sudoku check' tells why a puzzle has no solution, or several."))
-	}
-	if a.stats {
-		a.tell(p.summary(&stats))
-	}
-}
-
-// startOutput opens the output, and settles the layout and the threads.
-func (a *app) startOutput() (*output, error) {
-	out, err := openOutput(a.output, a.console)
-	if err != nil {
-		return nil, err
-	}
-	if a.layout == "" {
-		if a.layout = lineLayout; out.isTerminal() {
-			a.layout = gridLayout
-		}
-	}
-	if a.threads < runtime.GOMAXPROCS(0) {
-		runtime.GOMAXPROCS(a.threads) // reading and writing count too
-	}
-	return out, nil
-}
-
-// endOutput commits the output, unless the run ended with an error.
-func (a *app) endOutput(ctx context.Context, out *output, err error) {
-	if err == nil {
-		err = out.commit()
-	}
-	switch {
-	case err == nil, errors.Is(err, errIncomplete):
-	case ctx.Err() != nil:
-		a.exit = exitInterrupted
-	default:
-		a.fail(err)
-	}
-	if err != nil && out.isDraft() {
-		a.tell(message.New("Nothing was written to %v.", out.name))
-	}
-}
 
 func newPipeline(a *app, t task, out *output) *pipeline {
 	tokens := tokensPerThread * a.threads
@@ -181,7 +94,7 @@ func (p *pipeline) read(ctx context.Context, sources []source) {
 func (p *pipeline) readSource(ctx context.Context, s source) error {
 	in, err := s.open()
 	if err != nil {
-		return message.New("cannot read it: %v", cause(err))
+		return cannotRead(err)
 	}
 	defer in.Close()
 	reader := format.NewReader(meter{in, &p.bytesRead}, p.reading)
@@ -194,7 +107,7 @@ func (p *pipeline) readSource(ctx context.Context, s source) error {
 			case errors.Is(err, io.EOF):
 				return nil
 			case err != nil:
-				return message.New("cannot read it: %v", cause(err))
+				return cannotRead(err)
 			}
 		}
 		p.submit(ctx, j)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -81,7 +80,7 @@ func (pr *printer) checkFlags(output string) error {
 func (a *app) print(ctx context.Context, args []string, pr *printer) {
 	font, err := readFont(pr.fontFile)
 	if err != nil {
-		a.fail(message.New("%v: %v", pr.fontFile, err))
+		a.fail(within(pr.fontFile, err))
 		return
 	}
 	a.layout = lineLayout
@@ -110,17 +109,9 @@ func readFont(name string) (*render.Font, error) {
 	if name == "" {
 		return nil, nil
 	}
-	var data []byte
-	file, err := os.Open(name)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, maxFontMB<<20+1))
-	}
-	switch {
-	case err != nil:
-		return nil, message.New("cannot read it: %v", cause(err))
-	case len(data) > maxFontMB<<20:
-		return nil, message.New("the font is larger than %d MB", maxFontMB)
+	data, err := readWhole(opener(name), maxFontMB<<20, message.New("the font is larger than %d MB", maxFontMB))
+	if err != nil {
+		return nil, err
 	}
 	return render.ParseFont(data)
 }

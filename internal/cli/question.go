@@ -84,3 +84,5 @@ func (q *question) replyMultiple(e *sudoku.MultipleError) {
 		s.say(message.New("'sudoku check' finds the clues that may be missing."))
 	}})
 }
+
+func (q *question) digit(digit int) string { return q.Symbols.Digit(digit, q.Givens.Size()) }

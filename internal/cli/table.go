@@ -2,8 +2,6 @@ package cli
 
 import (
 	"strings"
-
-	"golang.org/x/text/width"
 )
 
 // table lines up rows, with no line end after the last. The first columns are
@@ -28,15 +26,4 @@ func table(rows [][]string, wordColumns int) string {
 		lines = append(lines, strings.Join(cells, "  "))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// columnsOf returns how wide text is on a terminal, where Japanese is double.
-func columnsOf(text string) (n int) {
-	for _, r := range text {
-		n++
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			n++
-		}
-	}
-	return n
 }

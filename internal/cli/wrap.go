@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+	"golang.org/x/text/width"
 )
 
 // terminalColumns returns the width of the terminal that out is, or else 0.
@@ -45,4 +46,15 @@ func unbreakables(line string) (words []string) {
 		last = r
 	}
 	return append(words, line[start:])
+}
+
+// columnsOf returns how wide text is on a terminal, where Japanese is double.
+func columnsOf(text string) (n int) {
+	for _, r := range text {
+		n++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
 }

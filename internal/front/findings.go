@@ -91,18 +91,3 @@ func (f Findings) Advice() []Advice {
 	}
 	return advice
 }
-
-// CountSentence says how many solutions a puzzle has.
-func CountSentence(n uint64, limited bool) error {
-	switch {
-	case limited && n == 1:
-		return message.New("This puzzle has at least one solution.")
-	case limited:
-		return message.New("This puzzle has at least %s solutions.", Grouped(n))
-	case n == 0:
-		return message.New("This puzzle has no solution.")
-	case n == 1:
-		return message.New("This puzzle has exactly one solution.")
-	}
-	return message.New("This puzzle has %s solutions.", Grouped(n))
-}

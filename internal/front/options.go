@@ -1,7 +1,6 @@
 package front
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,17 +10,6 @@ import (
 	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
 )
-
-// Strings returns words as plain strings.
-func Strings[T ~string](words []T) (texts []string) {
-	for _, word := range words {
-		texts = append(texts, string(word))
-	}
-	return texts
-}
-
-// Joined lists the words that an option takes.
-func Joined[T ~string](words []T) string { return strings.Join(Strings(words), ", ") }
 
 // WholeGridRules returns the rules that an option can add.
 func WholeGridRules() []sudoku.RuleKind {
@@ -55,13 +43,4 @@ func ParseTimeout(text string) (time.Duration, error) {
 		return 0, message.New("expected a time with its unit, such as 500ms, 10s or 2m")
 	}
 	return timeout, nil
-}
-
-// AppendDocument appends a valid record as a puzzle document, on one line.
-func AppendDocument(out []byte, r *format.Record) []byte {
-	text := bytes.NewBuffer(out)
-	writer := format.NewWriter(text, format.JSON)
-	_, _ = writer.Write(r) // JSON holds any puzzle, and a buffer cannot fail
-	_ = writer.Close()
-	return text.Bytes()
 }

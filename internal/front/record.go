@@ -3,11 +3,12 @@
 package front
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"strconv"
 
 	"example.com/sudoku"
+	"example.com/sudoku/format"
 )
 
 // A Field is a member of a JSON object.
@@ -59,11 +60,11 @@ func Rating(r sudoku.Rating) Record {
 	return Record{{"er", r.ER}, {"ep", r.EP}, {"ed", r.ED}, {"level", r.Level()}}
 }
 
-// Grouped writes a number with commas between its thousands.
-func Grouped(n uint64) string {
-	text := strconv.FormatUint(n, 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
+// AppendDocument appends a valid record as a puzzle document, on one line.
+func AppendDocument(out []byte, r *format.Record) []byte {
+	text := bytes.NewBuffer(out)
+	writer := format.NewWriter(text, format.JSON)
+	_, _ = writer.Write(r) // JSON holds any puzzle, and a buffer cannot fail
+	_ = writer.Close()
+	return text.Bytes()
 }
