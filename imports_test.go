@@ -17,6 +17,7 @@ const modulePath = "example.com/sudoku"
 // A folder inside a package shares its layer.
 var layers = []string{
 	"bench",
+	"internal/release",
 	"cmd/sudoku",
 	"internal/cli",
 	"internal/web",
@@ -39,7 +40,7 @@ var layers = []string{
 }
 
 // testOnly packages are for tests alone, and share no code with what they check.
-var testOnly = []string{"internal/oracle", "internal/corpus"}
+var testOnly = []string{"internal/oracle", "internal/corpus", "internal/doctest"}
 
 func layerOf(dir string) int {
 	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(dir+"/", layer+"/") })
