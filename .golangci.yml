@@ -23,6 +23,7 @@ linters:
     staticcheck:
       dot-import-whitelist:
         - example.com/sudoku/internal/_asm/vector
+        - example.com/sudoku/internal/_asm/vector512
   exclusions:
     presets:
       # Unchecked Close, Flush, Remove and printing. Output that matters is

@@ -7,37 +7,18 @@ import (
 	"math/bits"
 )
 
-// A batch searches a list of puzzles at once. Open positions of all of them
-// share one stack. Each round takes the top sixteen, sweeps them, and puts back
-// those still open, twice over where it guesses.
+// A batch searches a list of puzzles in AVX2. Each round takes the top sixteen
+// positions of the backlog, sweeps them, and puts back those still open, twice
+// over where it guesses.
 type batch struct {
 	lanes lanes
-	stack stack
-	top   int
-
-	text    [16]Line
-	packs   [256][16]byte // for each set of eight lanes, the shuffle that packs it
-	guesses [MaxLines]uint16
-
-	// A puzzle is closed once it has its answer, and its other positions are dropped.
-	closed    [MaxLines]bool
-	anyClosed bool
+	backlog
+	packs [256][16]byte // for each set of eight lanes, the shuffle that packs it
 }
 
-const (
-	// A round guesses only if at most this many positions wait under it. It then
-	// puts back at most 32, and any other round no more than it took. So top never
-	// passes roomToGuess+32, and a store of sixteen there still fits in a row.
-	roomToGuess = stackRow - 32 - 16
-
-	// A puzzle that takes more guesses than this is left to the single search,
-	// which has a remedy for the worst ones.
-	maxGuesses = 1000
-
-	// While more lanes than this still place digits, a sweep is worth more than
-	// a new round.
-	busyLanes = 5
-)
+// While more lanes than this still place digits, a sweep is worth more than a
+// new round.
+const busyLanes = 5
 
 func newBatch() *batch {
 	b := aligned[batch]()
@@ -50,66 +31,37 @@ func newBatch() *batch {
 	return b
 }
 
-func (s *Solver) solveInLanes(ctx context.Context, puzzles, solutions []Line, limit uint8) error {
+func (s *Solver) solveInLanes(ctx context.Context, l *list) error {
 	if s.batch == nil {
 		s.batch = newBatch()
 	}
-	b, found := s.batch, s.found[:len(puzzles)]
-	b.reset(len(puzzles))
-	clear(found)
-
-	for next := 0; next < len(puzzles) || b.top > 0; {
-		if b.top < 16 && next < len(puzzles) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			next += b.read(puzzles[next:], next)
+	b := s.batch
+	b.reset(l)
+	for l.next < len(l.puzzles) || b.top > 0 {
+		if err := b.read(ctx, l, 16); err != nil {
+			return err
 		}
 		open, finished, stuck := b.sweepTop()
 		if finished != 0 {
-			b.record(finished, solutions, found, limit)
+			writeLines(&b.text, &b.lanes)
+			for lane := range finished.all() {
+				if solution := b.record(l, b.lanes.puzzle[lane&15]); solution != nil {
+					*solution = b.text[lane&15]
+				}
+			}
 		}
-		if b.anyClosed {
-			open = b.dropClosed(open)
-		}
-		if open == 0 {
+		if open = b.dropClosed(open, b.lanes.puzzle[:]); open == 0 {
 			continue
 		}
-		for lane := range b.putBack(open, stuck&open, &s.Guesses).all() {
-			if p := b.lanes.puzzle[lane]; !b.closed[p] {
-				var err error
-				if found[p], err = s.solveLine(ctx, &puzzles[p], &solutions[p], limit); err != nil {
-					return err
-				}
-				b.close(p)
-			}
+		stuck &= open
+		guessed, givenUp := b.charge(stuck, b.lanes.puzzle[:])
+		s.Guesses += uint64(guessed.len())
+		b.putBack(open&^givenUp, guessed)
+		if err := b.handOver(ctx, s, l, givenUp, b.lanes.puzzle[:]); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-func (b *batch) reset(puzzles int) {
-	b.top, b.anyClosed = 0, false
-	clear(b.guesses[:puzzles])
-	clear(b.closed[:puzzles])
-}
-
-func (b *batch) close(puzzle uint16) { b.closed[puzzle], b.anyClosed = true, true }
-
-// read puts up to sixteen puzzles on the stack, and returns how many.
-func (b *batch) read(puzzles []Line, firstIndex int) int {
-	n, lines := min(len(puzzles), 16), &b.text
-	if n == 16 {
-		lines = (*[16]Line)(puzzles)
-	} else {
-		copy(lines[:], puzzles)
-	}
-	readLines(&b.stack[0][b.top], lines)
-	for i := range n {
-		b.stack[puzzleRow][b.top+i] = uint16(firstIndex + i)
-	}
-	b.top += n
-	return n
 }
 
 // sweepTop moves the top of the stack into the lanes, and sweeps them until
@@ -129,51 +81,13 @@ func (b *batch) sweepTop() (open, finished, stuck laneSet) {
 	}
 }
 
-// record notes the solutions in some lanes.
-func (b *batch) record(finished laneSet, solutions []Line, found []uint8, limit uint8) {
-	writeLines(&b.text, &b.lanes)
-	for lane := range finished.all() {
-		if p := b.lanes.puzzle[lane]; !b.closed[p] {
-			solutions[p] = b.text[lane]
-			if found[p]++; found[p] == limit {
-				b.close(p)
-			}
-		}
-	}
-}
-
-// dropClosed takes the positions of closed puzzles off the top of the stack, and
-// out of a set of lanes.
-func (b *batch) dropClosed(open laneSet) laneSet {
-	for b.top > 0 && b.closed[b.stack[puzzleRow][b.top-1]] {
-		b.top--
-	}
-	for lane := range open.all() {
-		if b.closed[b.lanes.puzzle[lane]] {
-			open &^= 1 << lane
-		}
-	}
-	return open
-}
-
 // putBack returns the open lanes to the stack, with a guess in each stuck one.
-// It reports the lanes whose puzzles the single search must take over.
-func (b *batch) putBack(open, stuck laneSet, guesses *uint64) (givenUp laneSet) {
-	if b.top > roomToGuess {
-		b.push(open&^stuck, 0)
-		return stuck
-	}
+func (b *batch) putBack(open, stuck laneSet) {
 	first := b.top
 	b.push(open, stuck)
-	*guesses += uint64(stuck.len())
 	for lane := range stuck.all() {
 		b.guess(lane, first, open, stuck)
-		p := b.lanes.puzzle[lane]
-		if b.guesses[p]++; b.guesses[p] > maxGuesses {
-			givenUp |= 1 << lane
-		}
 	}
-	return givenUp
 }
 
 // push puts the stuck lanes on the stack, and all the open ones above them.
@@ -198,7 +112,7 @@ func (b *batch) guess(lane, first int, open, stuck laneSet) {
 	lower := first + (stuck & before).len()
 	upper := first + stuck.len() + (open & before).len()
 
-	cell := uint8(b.lanes.choice[lane])
+	cell := uint8(b.lanes.choice[lane&15])
 	digits := b.stack[cell][lower]
 	rest := digits & (digits - 1)
 	digit := digits ^ rest

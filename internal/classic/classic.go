@@ -21,18 +21,22 @@ const (
 	Portable Form = iota // pure Go
 	Single               // AVX2, one puzzle at a time
 	Batch                // as Single, but lists of puzzles go sixteen at once
+	Wide                 // as Batch, but thirty-two at once in AVX-512
 )
 
 func (f Form) String() string {
-	return [...]string{"9x9 pure Go", "9x9 AVX2", "9x9 AVX2 batch"}[f]
+	return [...]string{"9x9 pure Go", "9x9 AVX2", "9x9 AVX2 batch", "9x9 AVX-512 batch"}[f]
 }
 
 // Fastest returns the last form that this processor and build can run.
 func Fastest() Form {
-	if hasAVX2() {
+	switch {
+	case !hasAVX2():
+		return Portable
+	case !hasAVX512():
 		return Batch
 	}
-	return Portable
+	return Wide
 }
 
 // cellOf returns the reading-order number of cell k of box b.

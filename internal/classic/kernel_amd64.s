@@ -4,70 +4,70 @@
 
 #include "textflag.h"
 
-DATA visits<>+0(SB)/4, $0x00000000
-DATA visits<>+4(SB)/4, $0x000001e0
-DATA visits<>+8(SB)/4, $0x000003c0
-DATA visits<>+12(SB)/4, $0x000005a0
-DATA visits<>+16(SB)/4, $0x00000b40
-DATA visits<>+20(SB)/4, $0x00000000
-DATA visits<>+24(SB)/4, $0x00000000
-DATA visits<>+28(SB)/4, $0x00000780
-DATA visits<>+32(SB)/4, $0x00000960
-DATA visits<>+36(SB)/4, $0x000005a0
-DATA visits<>+40(SB)/4, $0x00000d20
-DATA visits<>+44(SB)/4, $0x000001e0
-DATA visits<>+48(SB)/4, $0x0000001e
-DATA visits<>+52(SB)/4, $0x00007f80
-DATA visits<>+56(SB)/4, $0x00000f00
-DATA visits<>+60(SB)/4, $0x00000b40
-DATA visits<>+64(SB)/4, $0x00000d20
-DATA visits<>+68(SB)/4, $0x000003c0
-DATA visits<>+72(SB)/4, $0x00000960
-DATA visits<>+76(SB)/4, $0x0000003c
-DATA visits<>+80(SB)/4, $0x0000ff00
-DATA visits<>+84(SB)/4, $0x000001e0
-DATA visits<>+88(SB)/4, $0x000003c0
-DATA visits<>+92(SB)/4, $0x00000000
-DATA visits<>+96(SB)/4, $0x00000780
-DATA visits<>+100(SB)/4, $0x00000d20
-DATA visits<>+104(SB)/4, $0x00000003
-DATA visits<>+108(SB)/4, $0x00000cc0
-DATA visits<>+112(SB)/4, $0x00000960
-DATA visits<>+116(SB)/4, $0x000005a0
-DATA visits<>+120(SB)/4, $0x00000780
-DATA visits<>+124(SB)/4, $0x00000f00
-DATA visits<>+128(SB)/4, $0x000003c0
-DATA visits<>+132(SB)/4, $0x00000021
-DATA visits<>+136(SB)/4, $0x00008c40
-DATA visits<>+140(SB)/4, $0x00000b40
-DATA visits<>+144(SB)/4, $0x00000d20
-DATA visits<>+148(SB)/4, $0x00000f00
-DATA visits<>+152(SB)/4, $0x00000000
-DATA visits<>+156(SB)/4, $0x000005a0
-DATA visits<>+160(SB)/4, $0x00000036
-DATA visits<>+164(SB)/4, $0x0000e580
-DATA visits<>+168(SB)/4, $0x000003c0
-DATA visits<>+172(SB)/4, $0x00000000
-DATA visits<>+176(SB)/4, $0x000001e0
-DATA visits<>+180(SB)/4, $0x00000960
-DATA visits<>+184(SB)/4, $0x00000f00
-DATA visits<>+188(SB)/4, $0x00000006
-DATA visits<>+192(SB)/4, $0x00001980
-DATA visits<>+196(SB)/4, $0x000005a0
-DATA visits<>+200(SB)/4, $0x00000780
-DATA visits<>+204(SB)/4, $0x00000960
-DATA visits<>+208(SB)/4, $0x00000b40
-DATA visits<>+212(SB)/4, $0x00000000
-DATA visits<>+216(SB)/4, $0x0000001b
-DATA visits<>+220(SB)/4, $0x000072c0
-DATA visits<>+224(SB)/4, $0x00000d20
-DATA visits<>+228(SB)/4, $0x00000f00
-DATA visits<>+232(SB)/4, $0x00000b40
-DATA visits<>+236(SB)/4, $0x000001e0
-DATA visits<>+240(SB)/4, $0x00000780
-DATA visits<>+244(SB)/4, $0x00000039
-DATA visits<>+248(SB)/4, $0x0000f240
-GLOBL visits<>(SB), RODATA|NOPTR, $252
+DATA boxes<>+0(SB)/4, $0x00000000
+DATA boxes<>+4(SB)/4, $0x000001e0
+DATA boxes<>+8(SB)/4, $0x000003c0
+DATA boxes<>+12(SB)/4, $0x000005a0
+DATA boxes<>+16(SB)/4, $0x00000b40
+DATA boxes<>+20(SB)/4, $0x00000000
+DATA boxes<>+24(SB)/4, $0x00000000
+DATA boxes<>+28(SB)/4, $0x00000780
+DATA boxes<>+32(SB)/4, $0x00000960
+DATA boxes<>+36(SB)/4, $0x000005a0
+DATA boxes<>+40(SB)/4, $0x00000d20
+DATA boxes<>+44(SB)/4, $0x000001e0
+DATA boxes<>+48(SB)/4, $0x0000001e
+DATA boxes<>+52(SB)/4, $0x00007f80
+DATA boxes<>+56(SB)/4, $0x00000f00
+DATA boxes<>+60(SB)/4, $0x00000b40
+DATA boxes<>+64(SB)/4, $0x00000d20
+DATA boxes<>+68(SB)/4, $0x000003c0
+DATA boxes<>+72(SB)/4, $0x00000960
+DATA boxes<>+76(SB)/4, $0x0000003c
+DATA boxes<>+80(SB)/4, $0x0000ff00
+DATA boxes<>+84(SB)/4, $0x000001e0
+DATA boxes<>+88(SB)/4, $0x000003c0
+DATA boxes<>+92(SB)/4, $0x00000000
+DATA boxes<>+96(SB)/4, $0x00000780
+DATA boxes<>+100(SB)/4, $0x00000d20
+DATA boxes<>+104(SB)/4, $0x00000003
+DATA boxes<>+108(SB)/4, $0x00000cc0
+DATA boxes<>+112(SB)/4, $0x00000960
+DATA boxes<>+116(SB)/4, $0x000005a0
+DATA boxes<>+120(SB)/4, $0x00000780
+DATA boxes<>+124(SB)/4, $0x00000f00
+DATA boxes<>+128(SB)/4, $0x000003c0
+DATA boxes<>+132(SB)/4, $0x00000021
+DATA boxes<>+136(SB)/4, $0x00008c40
+DATA boxes<>+140(SB)/4, $0x00000b40
+DATA boxes<>+144(SB)/4, $0x00000d20
+DATA boxes<>+148(SB)/4, $0x00000f00
+DATA boxes<>+152(SB)/4, $0x00000000
+DATA boxes<>+156(SB)/4, $0x000005a0
+DATA boxes<>+160(SB)/4, $0x00000036
+DATA boxes<>+164(SB)/4, $0x0000e580
+DATA boxes<>+168(SB)/4, $0x000003c0
+DATA boxes<>+172(SB)/4, $0x00000000
+DATA boxes<>+176(SB)/4, $0x000001e0
+DATA boxes<>+180(SB)/4, $0x00000960
+DATA boxes<>+184(SB)/4, $0x00000f00
+DATA boxes<>+188(SB)/4, $0x00000006
+DATA boxes<>+192(SB)/4, $0x00001980
+DATA boxes<>+196(SB)/4, $0x000005a0
+DATA boxes<>+200(SB)/4, $0x00000780
+DATA boxes<>+204(SB)/4, $0x00000960
+DATA boxes<>+208(SB)/4, $0x00000b40
+DATA boxes<>+212(SB)/4, $0x00000000
+DATA boxes<>+216(SB)/4, $0x0000001b
+DATA boxes<>+220(SB)/4, $0x000072c0
+DATA boxes<>+224(SB)/4, $0x00000d20
+DATA boxes<>+228(SB)/4, $0x00000f00
+DATA boxes<>+232(SB)/4, $0x00000b40
+DATA boxes<>+236(SB)/4, $0x000001e0
+DATA boxes<>+240(SB)/4, $0x00000780
+DATA boxes<>+244(SB)/4, $0x00000039
+DATA boxes<>+248(SB)/4, $0x0000f240
+GLOBL boxes<>(SB), RODATA|NOPTR, $252
 
 // func settleFrame(frames *byte) int
 // Requires: AVX, AVX2
@@ -361,151 +361,217 @@ GLOBL all0000<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2
 TEXT ·chooseInFrame(SB), NOSPLIT, $0-16
 	MOVQ         frames+0(FP), AX
-	VMOVDQU      all2000<>+0(SB), Y0
-	VMOVDQU      (AX), Y1
-	VPADDW       allFFFF<>+0(SB), Y1, Y2
-	VPAND        Y2, Y1, Y1
-	VPADDW       allFFFF<>+0(SB), Y1, Y2
-	VPAND        Y2, Y1, Y2
-	VPCMPEQW     all0000<>+0(SB), Y1, Y1
-	VPSIGNW      Y2, Y0, Y3
-	VPADDW       allFFFF<>+0(SB), Y2, Y4
-	VPAND        Y4, Y2, Y2
-	VPSIGNW      Y2, Y0, Y2
-	VPADDW       Y2, Y3, Y2
-	VPOR         Y1, Y2, Y2
-	VMOVDQU      Y2, 288(AX)
-	VMOVDQU      32(AX), Y2
-	VPADDW       allFFFF<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y2
+	VMOVDQU      (AX), Y0
+	VMOVDQU      32(AX), Y1
+	VMOVDQU      64(AX), Y2
+	VMOVDQU      96(AX), Y3
+	VMOVDQU      128(AX), Y4
+	VMOVDQU      160(AX), Y5
+	VMOVDQU      192(AX), Y6
+	VMOVDQU      224(AX), Y7
+	VMOVDQU      256(AX), Y8
+	VPOR         Y1, Y0, Y9
+	VPOR         Y2, Y9, Y9
+	VPOR         Y4, Y3, Y10
+	VPOR         Y5, Y10, Y10
+	VPAND        Y10, Y9, Y11
+	VPOR         Y10, Y9, Y9
+	VPOR         Y7, Y6, Y10
+	VPOR         Y8, Y10, Y10
+	VPAND        Y10, Y9, Y9
+	VPOR         Y9, Y11, Y9
+	VPOR         Y3, Y0, Y0
+	VPOR         Y6, Y0, Y0
+	VPOR         Y4, Y1, Y1
+	VPOR         Y7, Y1, Y1
+	VPAND        Y1, Y0, Y3
+	VPOR         Y1, Y0, Y0
+	VPOR         Y5, Y2, Y1
+	VPOR         Y8, Y1, Y1
+	VPAND        Y1, Y0, Y0
+	VPOR         Y0, Y3, Y0
+	VPAND        Y0, Y9, Y0
+	VMOVDQU      all4000<>+0(SB), Y1
+	VMOVDQU      (AX), Y2
 	VPADDW       allFFFF<>+0(SB), Y2, Y3
 	VPAND        Y3, Y2, Y3
-	VPCMPEQW     all0000<>+0(SB), Y2, Y2
-	VPSIGNW      Y3, Y0, Y4
-	VPADDW       allFFFF<>+0(SB), Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VPSIGNW      Y3, Y0, Y3
-	VPADDW       Y3, Y4, Y3
-	VPOR         Y2, Y3, Y3
-	VMOVDQU      Y3, 320(AX)
-	VPADDW       Y2, Y1, Y3
-	VMOVDQU      64(AX), Y4
-	VPADDW       allFFFF<>+0(SB), Y4, Y5
-	VPAND        Y5, Y4, Y4
+	VPADDW       allFFFF<>+0(SB), Y3, Y4
+	VPAND        Y4, Y3, Y4
+	VPCMPEQW     all0000<>+0(SB), Y3, Y3
+	VPANDN       Y2, Y0, Y2
+	VMOVDQU      all2000<>+0(SB), Y5
+	VPSIGNW      Y2, Y5, Y2
+	VPSIGNW      Y4, Y1, Y5
+	VPADDW       allFFFF<>+0(SB), Y4, Y6
+	VPAND        Y6, Y4, Y4
+	VPSIGNW      Y4, Y1, Y4
+	VPADDW       Y4, Y5, Y4
+	VPOR         Y2, Y4, Y2
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      Y2, 288(AX)
+	VMOVDQU      32(AX), Y2
+	VPADDW       allFFFF<>+0(SB), Y2, Y4
+	VPAND        Y4, Y2, Y4
 	VPADDW       allFFFF<>+0(SB), Y4, Y5
 	VPAND        Y5, Y4, Y5
 	VPCMPEQW     all0000<>+0(SB), Y4, Y4
-	VPSIGNW      Y5, Y0, Y6
+	VPANDN       Y2, Y0, Y2
+	VMOVDQU      all2000<>+0(SB), Y6
+	VPSIGNW      Y2, Y6, Y2
+	VPSIGNW      Y5, Y1, Y6
 	VPADDW       allFFFF<>+0(SB), Y5, Y7
 	VPAND        Y7, Y5, Y5
-	VPSIGNW      Y5, Y0, Y5
+	VPSIGNW      Y5, Y1, Y5
 	VPADDW       Y5, Y6, Y5
-	VPOR         Y4, Y5, Y5
-	VMOVDQU      Y5, 352(AX)
-	VPADDW       Y4, Y3, Y3
-	VMOVDQU      96(AX), Y5
-	VPADDW       allFFFF<>+0(SB), Y5, Y6
-	VPAND        Y6, Y5, Y5
+	VPOR         Y2, Y5, Y2
+	VPOR         Y4, Y2, Y2
+	VMOVDQU      Y2, 320(AX)
+	VPADDW       Y4, Y3, Y2
+	VMOVDQU      64(AX), Y5
 	VPADDW       allFFFF<>+0(SB), Y5, Y6
 	VPAND        Y6, Y5, Y6
-	VPCMPEQW     all0000<>+0(SB), Y5, Y5
-	VPSIGNW      Y6, Y0, Y7
-	VPADDW       allFFFF<>+0(SB), Y6, Y8
-	VPAND        Y8, Y6, Y6
-	VPSIGNW      Y6, Y0, Y6
-	VPADDW       Y6, Y7, Y6
-	VPOR         Y5, Y6, Y6
-	VMOVDQU      Y6, 384(AX)
-	VPADDW       Y5, Y1, Y1
-	VMOVDQU      128(AX), Y6
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y6
 	VPADDW       allFFFF<>+0(SB), Y6, Y7
 	VPAND        Y7, Y6, Y7
 	VPCMPEQW     all0000<>+0(SB), Y6, Y6
-	VPSIGNW      Y7, Y0, Y8
+	VPANDN       Y5, Y0, Y5
+	VMOVDQU      all2000<>+0(SB), Y8
+	VPSIGNW      Y5, Y8, Y5
+	VPSIGNW      Y7, Y1, Y8
 	VPADDW       allFFFF<>+0(SB), Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VPSIGNW      Y7, Y0, Y7
+	VPSIGNW      Y7, Y1, Y7
 	VPADDW       Y7, Y8, Y7
-	VPOR         Y6, Y7, Y7
-	VMOVDQU      Y7, 416(AX)
-	VPADDW       Y6, Y5, Y5
+	VPOR         Y5, Y7, Y5
+	VPOR         Y6, Y5, Y5
+	VMOVDQU      Y5, 352(AX)
 	VPADDW       Y6, Y2, Y2
-	VMOVDQU      160(AX), Y6
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y7
-	VPCMPEQW     all0000<>+0(SB), Y6, Y6
-	VPSIGNW      Y7, Y0, Y8
-	VPADDW       allFFFF<>+0(SB), Y7, Y9
-	VPAND        Y9, Y7, Y7
-	VPSIGNW      Y7, Y0, Y7
-	VPADDW       Y7, Y8, Y7
-	VPOR         Y6, Y7, Y7
-	VMOVDQU      Y7, 448(AX)
-	VPADDW       Y6, Y5, Y5
-	VPADDW       Y6, Y4, Y4
-	VMOVDQU      192(AX), Y6
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y6
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y7
-	VPCMPEQW     all0000<>+0(SB), Y6, Y6
-	VPSIGNW      Y7, Y0, Y8
-	VPADDW       allFFFF<>+0(SB), Y7, Y9
-	VPAND        Y9, Y7, Y7
-	VPSIGNW      Y7, Y0, Y7
-	VPADDW       Y7, Y8, Y7
-	VPOR         Y6, Y7, Y7
-	VMOVDQU      Y7, 480(AX)
-	VPADDW       Y6, Y1, Y1
-	VMOVDQU      224(AX), Y7
-	VPADDW       allFFFF<>+0(SB), Y7, Y8
-	VPAND        Y8, Y7, Y7
+	VMOVDQU      96(AX), Y5
+	VPADDW       allFFFF<>+0(SB), Y5, Y7
+	VPAND        Y7, Y5, Y7
 	VPADDW       allFFFF<>+0(SB), Y7, Y8
 	VPAND        Y8, Y7, Y8
 	VPCMPEQW     all0000<>+0(SB), Y7, Y7
-	VPSIGNW      Y8, Y0, Y9
+	VPANDN       Y5, Y0, Y5
+	VMOVDQU      all2000<>+0(SB), Y9
+	VPSIGNW      Y5, Y9, Y5
+	VPSIGNW      Y8, Y1, Y9
 	VPADDW       allFFFF<>+0(SB), Y8, Y10
 	VPAND        Y10, Y8, Y8
-	VPSIGNW      Y8, Y0, Y8
+	VPSIGNW      Y8, Y1, Y8
 	VPADDW       Y8, Y9, Y8
-	VPOR         Y7, Y8, Y8
-	VMOVDQU      Y8, 512(AX)
-	VPADDW       Y7, Y6, Y6
-	VPADDW       Y7, Y2, Y2
-	VMOVDQU      256(AX), Y7
-	VPADDW       allFFFF<>+0(SB), Y7, Y8
-	VPAND        Y8, Y7, Y7
+	VPOR         Y5, Y8, Y5
+	VPOR         Y7, Y5, Y5
+	VMOVDQU      Y5, 384(AX)
+	VPADDW       Y7, Y3, Y3
+	VMOVDQU      128(AX), Y5
+	VPADDW       allFFFF<>+0(SB), Y5, Y8
+	VPAND        Y8, Y5, Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPANDN       Y5, Y0, Y5
+	VMOVDQU      all2000<>+0(SB), Y10
+	VPSIGNW      Y5, Y10, Y5
+	VPSIGNW      Y9, Y1, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y1, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y5, Y9, Y5
+	VPOR         Y8, Y5, Y5
+	VMOVDQU      Y5, 416(AX)
+	VPADDW       Y8, Y7, Y5
+	VPADDW       Y8, Y4, Y4
+	VMOVDQU      160(AX), Y7
 	VPADDW       allFFFF<>+0(SB), Y7, Y8
 	VPAND        Y8, Y7, Y8
-	VPCMPEQW     all0000<>+0(SB), Y7, Y7
-	VPSIGNW      Y8, Y0, Y9
-	VPADDW       allFFFF<>+0(SB), Y8, Y10
-	VPAND        Y10, Y8, Y8
-	VPSIGNW      Y8, Y0, Y0
-	VPADDW       Y0, Y9, Y0
-	VPOR         Y7, Y0, Y0
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPANDN       Y7, Y0, Y7
+	VMOVDQU      all2000<>+0(SB), Y10
+	VPSIGNW      Y7, Y10, Y7
+	VPSIGNW      Y9, Y1, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y1, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y7, Y9, Y7
+	VPOR         Y8, Y7, Y7
+	VMOVDQU      Y7, 448(AX)
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y8, Y6, Y6
+	VMOVDQU      192(AX), Y7
+	VPADDW       allFFFF<>+0(SB), Y7, Y8
+	VPAND        Y8, Y7, Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPCMPEQW     all0000<>+0(SB), Y8, Y8
+	VPANDN       Y7, Y0, Y7
+	VMOVDQU      all2000<>+0(SB), Y10
+	VPSIGNW      Y7, Y10, Y7
+	VPSIGNW      Y9, Y1, Y10
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y9
+	VPSIGNW      Y9, Y1, Y9
+	VPADDW       Y9, Y10, Y9
+	VPOR         Y7, Y9, Y7
+	VPOR         Y8, Y7, Y7
+	VMOVDQU      Y7, 480(AX)
+	VPADDW       Y8, Y3, Y3
+	VMOVDQU      224(AX), Y7
+	VPADDW       allFFFF<>+0(SB), Y7, Y9
+	VPAND        Y9, Y7, Y9
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y10
+	VPCMPEQW     all0000<>+0(SB), Y9, Y9
+	VPANDN       Y7, Y0, Y7
+	VMOVDQU      all2000<>+0(SB), Y11
+	VPSIGNW      Y7, Y11, Y7
+	VPSIGNW      Y10, Y1, Y11
+	VPADDW       allFFFF<>+0(SB), Y10, Y12
+	VPAND        Y12, Y10, Y10
+	VPSIGNW      Y10, Y1, Y10
+	VPADDW       Y10, Y11, Y10
+	VPOR         Y7, Y10, Y7
+	VPOR         Y9, Y7, Y7
+	VMOVDQU      Y7, 512(AX)
+	VPADDW       Y9, Y8, Y7
+	VPADDW       Y9, Y4, Y4
+	VMOVDQU      256(AX), Y8
+	VPADDW       allFFFF<>+0(SB), Y8, Y9
+	VPAND        Y9, Y8, Y9
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y10
+	VPCMPEQW     all0000<>+0(SB), Y9, Y9
+	VPANDN       Y8, Y0, Y0
+	VMOVDQU      all2000<>+0(SB), Y8
+	VPSIGNW      Y0, Y8, Y0
+	VPSIGNW      Y10, Y1, Y8
+	VPADDW       allFFFF<>+0(SB), Y10, Y11
+	VPAND        Y11, Y10, Y10
+	VPSIGNW      Y10, Y1, Y1
+	VPADDW       Y1, Y8, Y1
+	VPOR         Y0, Y1, Y0
+	VPOR         Y9, Y0, Y0
 	VMOVDQU      Y0, 544(AX)
-	VPADDW       Y7, Y6, Y0
-	VPADDW       Y7, Y4, Y4
-	VPADDW       Y5, Y3, Y6
+	VPADDW       Y9, Y7, Y0
+	VPADDW       Y9, Y6, Y1
+	VPADDW       Y5, Y2, Y6
 	VPADDW       Y0, Y6, Y6
-	VPSHUFB      nextInBand<>+0(SB), Y3, Y7
-	VPSHUFB      lastInBand<>+0(SB), Y3, Y3
-	VPADDW       Y3, Y7, Y3
-	VPADDW       Y6, Y3, Y3
-	VPSLLW       $0x08, Y3, Y3
+	VPSHUFB      nextInBand<>+0(SB), Y2, Y7
+	VPSHUFB      lastInBand<>+0(SB), Y2, Y2
+	VPADDW       Y2, Y7, Y2
+	VPADDW       Y6, Y2, Y2
+	VPSLLW       $0x08, Y2, Y2
 	VMOVDQU      slotsOfRow0<>+0(SB), Y7
-	VPSUBW       Y3, Y7, Y3
-	VPERMQ       $0xc9, Y1, Y7
-	VPERMQ       $0xd2, Y1, Y1
-	VPADDW       Y1, Y7, Y1
-	VPSLLW       $0x08, Y1, Y1
+	VPSUBW       Y2, Y7, Y2
+	VPERMQ       $0xc9, Y3, Y7
+	VPERMQ       $0xd2, Y3, Y3
+	VPADDW       Y3, Y7, Y3
+	VPSLLW       $0x08, Y3, Y3
 	VMOVDQU      all0000<>+0(SB), Y7
-	VPSUBW       Y1, Y7, Y1
+	VPSUBW       Y3, Y7, Y3
 	VPSHUFB      nextInBand<>+0(SB), Y5, Y7
 	VPSHUFB      lastInBand<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y7, Y5
@@ -513,12 +579,12 @@ TEXT ·chooseInFrame(SB), NOSPLIT, $0-16
 	VPSLLW       $0x08, Y5, Y5
 	VMOVDQU      slotsOfRow1<>+0(SB), Y7
 	VPSUBW       Y5, Y7, Y5
-	VPERMQ       $0xc9, Y2, Y7
-	VPERMQ       $0xd2, Y2, Y2
-	VPADDW       Y2, Y7, Y2
-	VPSLLW       $0x08, Y2, Y2
+	VPERMQ       $0xc9, Y4, Y7
+	VPERMQ       $0xd2, Y4, Y4
+	VPADDW       Y4, Y7, Y4
+	VPSLLW       $0x08, Y4, Y4
 	VMOVDQU      all0010<>+0(SB), Y7
-	VPSUBW       Y2, Y7, Y2
+	VPSUBW       Y4, Y7, Y4
 	VPSHUFB      nextInBand<>+0(SB), Y0, Y7
 	VPSHUFB      lastInBand<>+0(SB), Y0, Y0
 	VPADDW       Y0, Y7, Y0
@@ -526,40 +592,40 @@ TEXT ·chooseInFrame(SB), NOSPLIT, $0-16
 	VPSLLW       $0x08, Y0, Y0
 	VMOVDQU      slotsOfRow2<>+0(SB), Y6
 	VPSUBW       Y0, Y6, Y0
-	VPERMQ       $0xc9, Y4, Y6
-	VPERMQ       $0xd2, Y4, Y4
-	VPADDW       Y4, Y6, Y4
-	VPSLLW       $0x08, Y4, Y4
+	VPERMQ       $0xc9, Y1, Y6
+	VPERMQ       $0xd2, Y1, Y1
+	VPADDW       Y1, Y6, Y1
+	VPSLLW       $0x08, Y1, Y1
 	VMOVDQU      all0020<>+0(SB), Y6
-	VPSUBW       Y4, Y6, Y4
+	VPSUBW       Y1, Y6, Y1
 	VMOVDQU      allFFFF<>+0(SB), Y6
-	VPADDUSW     288(AX), Y3, Y7
-	VPADDUSW     Y1, Y7, Y7
+	VPADDUSW     288(AX), Y2, Y7
+	VPADDUSW     Y3, Y7, Y7
 	VPMINUW      Y7, Y6, Y6
-	VPADDUSW     320(AX), Y3, Y7
-	VPADDUSW     Y2, Y7, Y7
+	VPADDUSW     320(AX), Y2, Y7
+	VPADDUSW     Y4, Y7, Y7
 	VPMINUW      Y7, Y6, Y6
-	VPADDUSW     352(AX), Y3, Y3
-	VPADDUSW     Y4, Y3, Y3
-	VPMINUW      Y3, Y6, Y3
+	VPADDUSW     352(AX), Y2, Y2
+	VPADDUSW     Y1, Y2, Y2
+	VPMINUW      Y2, Y6, Y2
 	VPADDUSW     384(AX), Y5, Y6
-	VPADDUSW     Y1, Y6, Y6
-	VPMINUW      Y6, Y3, Y3
+	VPADDUSW     Y3, Y6, Y6
+	VPMINUW      Y6, Y2, Y2
 	VPADDUSW     416(AX), Y5, Y6
-	VPADDUSW     Y2, Y6, Y6
-	VPMINUW      Y6, Y3, Y3
+	VPADDUSW     Y4, Y6, Y6
+	VPMINUW      Y6, Y2, Y2
 	VPADDUSW     448(AX), Y5, Y5
-	VPADDUSW     Y4, Y5, Y5
-	VPMINUW      Y5, Y3, Y3
+	VPADDUSW     Y1, Y5, Y5
+	VPMINUW      Y5, Y2, Y2
 	VPADDUSW     480(AX), Y0, Y5
-	VPADDUSW     Y1, Y5, Y1
-	VPMINUW      Y1, Y3, Y1
+	VPADDUSW     Y3, Y5, Y3
+	VPMINUW      Y3, Y2, Y2
 	VPADDUSW     512(AX), Y0, Y3
-	VPADDUSW     Y2, Y3, Y2
-	VPMINUW      Y2, Y1, Y1
+	VPADDUSW     Y4, Y3, Y3
+	VPMINUW      Y3, Y2, Y2
 	VPADDUSW     544(AX), Y0, Y0
-	VPADDUSW     Y4, Y0, Y0
-	VPMINUW      Y0, Y1, Y0
+	VPADDUSW     Y1, Y0, Y0
+	VPMINUW      Y0, Y2, Y0
 	VEXTRACTI128 $0x01, Y0, X1
 	VPMINUW      X0, X1, X1
 	VPHMINPOSUW  X1, X1
@@ -569,6 +635,12 @@ TEXT ·chooseInFrame(SB), NOSPLIT, $0-16
 	MOVQ         AX, ret+8(FP)
 	VZEROUPPER
 	RET
+
+DATA all4000<>+0(SB)/8, $0x4000400040004000
+DATA all4000<>+8(SB)/8, $0x4000400040004000
+DATA all4000<>+16(SB)/8, $0x4000400040004000
+DATA all4000<>+24(SB)/8, $0x4000400040004000
+GLOBL all4000<>(SB), RODATA|NOPTR, $32
 
 DATA all2000<>+0(SB)/8, $0x2000200020002000
 DATA all2000<>+8(SB)/8, $0x2000200020002000
@@ -1972,8 +2044,8 @@ GLOBL allFF00<>(SB), RODATA|NOPTR, $32
 TEXT ·takeLanes(SB), NOSPLIT, $0-16
 	MOVQ l+0(FP), AX
 	MOVQ from+8(FP), CX
-	LEAQ visits<>+0(SB), DX
-	LEAQ visits<>+252(SB), BX
+	LEAQ boxes<>+0(SB), DX
+	LEAQ boxes<>+252(SB), BX
 
 box:
 	MOVL    24(DX), SI
@@ -2033,8 +2105,8 @@ box:
 TEXT ·sweepLanes(SB), NOSPLIT, $0-20
 	MOVQ    l+0(FP), AX
 	VMOVDQU all0000<>+0(SB), Y0
-	LEAQ    visits<>+0(SB), CX
-	LEAQ    visits<>+252(SB), DX
+	LEAQ    boxes<>+0(SB), CX
+	LEAQ    boxes<>+252(SB), DX
 
 box:
 	MOVL    (CX), BX
@@ -2323,8 +2395,8 @@ TEXT ·pushLanes(SB), NOSPLIT, $0-32
 	VPSHUFB      Y1, Y2, Y2
 	VMOVDQU      X2, 88128(CX)(DI*2)
 	VEXTRACTI128 $0x01, Y2, 88128(CX)(BX*2)
-	LEAQ         visits<>+0(SB), R8
-	LEAQ         visits<>+252(SB), R9
+	LEAQ         boxes<>+0(SB), R8
+	LEAQ         boxes<>+252(SB), R9
 
 box:
 	MOVL         (R8), R10
@@ -2420,212 +2492,263 @@ TEXT ·pushAndChoose(SB), NOSPLIT, $0-32
 	VPSHUFB      Y1, Y2, Y2
 	VMOVDQU      X2, 88128(CX)(DI*2)
 	VEXTRACTI128 $0x01, Y2, 88128(CX)(BX*2)
-	LEAQ         visits<>+0(SB), R8
-	LEAQ         visits<>+252(SB), R9
+	LEAQ         boxes<>+0(SB), R8
+	LEAQ         boxes<>+252(SB), R9
 
 count:
 	MOVL         (R8), R10
 	ADDQ         AX, R10
 	MOVL         (R8), R11
 	ADDQ         AX, R11
+	VMOVDQU      320(R11), Y2
+	VPAND        288(R11), Y2, Y2
+	VMOVDQU      320(R11), Y3
+	VPOR         288(R11), Y3, Y3
+	VPAND        352(R11), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      416(R11), Y3
+	VPAND        384(R11), Y3, Y3
+	VMOVDQU      416(R11), Y4
+	VPOR         384(R11), Y4, Y4
+	VPAND        448(R11), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPAND        Y3, Y2, Y2
+	MOVL         (R8), R11
+	ADDQ         AX, R11
 	MOVL         24(R8), R12
 	ADDQ         CX, R12
-	VMOVDQU      all2000<>+0(SB), Y2
-	VMOVDQU      (R11), Y3
-	VPSHUFB      Y0, Y3, Y4
-	VMOVDQU      X4, (R12)(DX*2)
-	VEXTRACTI128 $0x01, Y4, (R12)(SI*2)
-	VPSHUFB      Y1, Y3, Y4
-	VMOVDQU      X4, (R12)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y3, Y4
-	VPAND        Y4, Y3, Y3
-	VPADDW       allFFFF<>+0(SB), Y3, Y4
-	VPAND        Y4, Y3, Y4
-	VPCMPEQW     all0000<>+0(SB), Y3, Y3
-	VPSIGNW      Y4, Y2, Y5
-	VPADDW       allFFFF<>+0(SB), Y4, Y6
-	VPAND        Y6, Y4, Y4
-	VPSIGNW      Y4, Y2, Y4
-	VPADDW       Y4, Y5, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 4448(R10)
-	VMOVDQU      32(R11), Y4
+	VMOVDQU      all4000<>+0(SB), Y3
+	VMOVDQU      (R11), Y4
 	VPSHUFB      Y0, Y4, Y5
-	VMOVDQU      X5, 1088(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y5, 1088(R12)(SI*2)
+	VMOVDQU      X5, (R12)(DX*2)
+	VEXTRACTI128 $0x01, Y5, (R12)(SI*2)
 	VPSHUFB      Y1, Y4, Y5
-	VMOVDQU      X5, 1088(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y5, 1088(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y4, Y5
-	VPAND        Y5, Y4, Y4
+	VMOVDQU      X5, (R12)(DI*2)
+	VEXTRACTI128 $0x01, Y5, (R12)(BX*2)
 	VPADDW       allFFFF<>+0(SB), Y4, Y5
 	VPAND        Y5, Y4, Y5
-	VPCMPEQW     all0000<>+0(SB), Y4, Y4
-	VPSIGNW      Y5, Y2, Y6
-	VPADDW       allFFFF<>+0(SB), Y5, Y7
-	VPAND        Y7, Y5, Y5
-	VPSIGNW      Y5, Y2, Y5
-	VPADDW       Y5, Y6, Y5
-	VPOR         Y4, Y5, Y5
-	VMOVDQU      Y5, 4480(R10)
-	VPADDW       Y4, Y3, Y5
-	VMOVDQU      64(R11), Y6
-	VPSHUFB      Y0, Y6, Y7
-	VMOVDQU      X7, 2176(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y7, 2176(R12)(SI*2)
-	VPSHUFB      Y1, Y6, Y7
-	VMOVDQU      X7, 2176(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y7, 2176(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y6, Y7
-	VPAND        Y7, Y6, Y6
+	VPADDW       allFFFF<>+0(SB), Y5, Y6
+	VPAND        Y6, Y5, Y6
+	VPCMPEQW     all0000<>+0(SB), Y5, Y5
+	VPANDN       Y4, Y2, Y4
+	VMOVDQU      all2000<>+0(SB), Y7
+	VPSIGNW      Y4, Y7, Y4
+	VPSIGNW      Y6, Y3, Y7
+	VPADDW       allFFFF<>+0(SB), Y6, Y8
+	VPAND        Y8, Y6, Y6
+	VPSIGNW      Y6, Y3, Y6
+	VPADDW       Y6, Y7, Y6
+	VPOR         Y4, Y6, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 4448(R10)
+	VMOVDQU      32(R11), Y4
+	VPSHUFB      Y0, Y4, Y6
+	VMOVDQU      X6, 1088(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y6, 1088(R12)(SI*2)
+	VPSHUFB      Y1, Y4, Y6
+	VMOVDQU      X6, 1088(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y6, 1088(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y4, Y6
+	VPAND        Y6, Y4, Y6
 	VPADDW       allFFFF<>+0(SB), Y6, Y7
 	VPAND        Y7, Y6, Y7
 	VPCMPEQW     all0000<>+0(SB), Y6, Y6
-	VPSIGNW      Y7, Y2, Y8
+	VPANDN       Y4, Y2, Y4
+	VMOVDQU      all2000<>+0(SB), Y8
+	VPSIGNW      Y4, Y8, Y4
+	VPSIGNW      Y7, Y3, Y8
 	VPADDW       allFFFF<>+0(SB), Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VPSIGNW      Y7, Y2, Y7
+	VPSIGNW      Y7, Y3, Y7
 	VPADDW       Y7, Y8, Y7
-	VPOR         Y6, Y7, Y7
-	VMOVDQU      Y7, 4512(R10)
-	VPADDW       Y6, Y5, Y5
-	VMOVDQU      96(R11), Y7
+	VPOR         Y4, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VMOVDQU      Y4, 4480(R10)
+	VPADDW       Y6, Y5, Y4
+	VMOVDQU      64(R11), Y7
 	VPSHUFB      Y0, Y7, Y8
-	VMOVDQU      X8, 9792(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y8, 9792(R12)(SI*2)
+	VMOVDQU      X8, 2176(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y8, 2176(R12)(SI*2)
 	VPSHUFB      Y1, Y7, Y8
-	VMOVDQU      X8, 9792(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y8, 9792(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y7, Y8
-	VPAND        Y8, Y7, Y7
+	VMOVDQU      X8, 2176(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y8, 2176(R12)(BX*2)
 	VPADDW       allFFFF<>+0(SB), Y7, Y8
 	VPAND        Y8, Y7, Y8
-	VPCMPEQW     all0000<>+0(SB), Y7, Y7
-	VPSIGNW      Y8, Y2, Y9
-	VPADDW       allFFFF<>+0(SB), Y8, Y10
-	VPAND        Y10, Y8, Y8
-	VPSIGNW      Y8, Y2, Y8
-	VPADDW       Y8, Y9, Y8
-	VPOR         Y7, Y8, Y8
-	VMOVDQU      Y8, 4544(R10)
-	VPADDW       Y7, Y3, Y3
-	VMOVDQU      128(R11), Y8
-	VPSHUFB      Y0, Y8, Y9
-	VMOVDQU      X9, 10880(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y9, 10880(R12)(SI*2)
-	VPSHUFB      Y1, Y8, Y9
-	VMOVDQU      X9, 10880(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y9, 10880(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y8, Y9
-	VPAND        Y9, Y8, Y8
 	VPADDW       allFFFF<>+0(SB), Y8, Y9
 	VPAND        Y9, Y8, Y9
 	VPCMPEQW     all0000<>+0(SB), Y8, Y8
-	VPSIGNW      Y9, Y2, Y10
+	VPANDN       Y7, Y2, Y7
+	VMOVDQU      all2000<>+0(SB), Y10
+	VPSIGNW      Y7, Y10, Y7
+	VPSIGNW      Y9, Y3, Y10
 	VPADDW       allFFFF<>+0(SB), Y9, Y11
 	VPAND        Y11, Y9, Y9
-	VPSIGNW      Y9, Y2, Y9
+	VPSIGNW      Y9, Y3, Y9
 	VPADDW       Y9, Y10, Y9
-	VPOR         Y8, Y9, Y9
-	VMOVDQU      Y9, 4576(R10)
-	VPADDW       Y8, Y7, Y7
+	VPOR         Y7, Y9, Y7
+	VPOR         Y8, Y7, Y7
+	VMOVDQU      Y7, 4512(R10)
 	VPADDW       Y8, Y4, Y4
-	VMOVDQU      160(R11), Y8
-	VPSHUFB      Y0, Y8, Y9
-	VMOVDQU      X9, 11968(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y9, 11968(R12)(SI*2)
-	VPSHUFB      Y1, Y8, Y9
-	VMOVDQU      X9, 11968(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y9, 11968(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VPADDW       allFFFF<>+0(SB), Y8, Y9
-	VPAND        Y9, Y8, Y9
-	VPCMPEQW     all0000<>+0(SB), Y8, Y8
-	VPSIGNW      Y9, Y2, Y10
-	VPADDW       allFFFF<>+0(SB), Y9, Y11
-	VPAND        Y11, Y9, Y9
-	VPSIGNW      Y9, Y2, Y9
-	VPADDW       Y9, Y10, Y9
-	VPOR         Y8, Y9, Y9
-	VMOVDQU      Y9, 4608(R10)
-	VPADDW       Y8, Y7, Y7
-	VPADDW       Y8, Y6, Y6
-	VMOVDQU      192(R11), Y8
-	VPSHUFB      Y0, Y8, Y9
-	VMOVDQU      X9, 19584(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y9, 19584(R12)(SI*2)
-	VPSHUFB      Y1, Y8, Y9
-	VMOVDQU      X9, 19584(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y9, 19584(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VPADDW       allFFFF<>+0(SB), Y8, Y9
-	VPAND        Y9, Y8, Y9
-	VPCMPEQW     all0000<>+0(SB), Y8, Y8
-	VPSIGNW      Y9, Y2, Y10
-	VPADDW       allFFFF<>+0(SB), Y9, Y11
-	VPAND        Y11, Y9, Y9
-	VPSIGNW      Y9, Y2, Y9
-	VPADDW       Y9, Y10, Y9
-	VPOR         Y8, Y9, Y9
-	VMOVDQU      Y9, 4640(R10)
-	VPADDW       Y8, Y3, Y3
-	VMOVDQU      224(R11), Y9
-	VPSHUFB      Y0, Y9, Y10
-	VMOVDQU      X10, 20672(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y10, 20672(R12)(SI*2)
-	VPSHUFB      Y1, Y9, Y10
-	VMOVDQU      X10, 20672(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y10, 20672(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y9, Y10
-	VPAND        Y10, Y9, Y9
+	VMOVDQU      96(R11), Y7
+	VPSHUFB      Y0, Y7, Y9
+	VMOVDQU      X9, 9792(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y9, 9792(R12)(SI*2)
+	VPSHUFB      Y1, Y7, Y9
+	VMOVDQU      X9, 9792(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y9, 9792(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y7, Y9
+	VPAND        Y9, Y7, Y9
 	VPADDW       allFFFF<>+0(SB), Y9, Y10
 	VPAND        Y10, Y9, Y10
 	VPCMPEQW     all0000<>+0(SB), Y9, Y9
-	VPSIGNW      Y10, Y2, Y11
+	VPANDN       Y7, Y2, Y7
+	VMOVDQU      all2000<>+0(SB), Y11
+	VPSIGNW      Y7, Y11, Y7
+	VPSIGNW      Y10, Y3, Y11
 	VPADDW       allFFFF<>+0(SB), Y10, Y12
 	VPAND        Y12, Y10, Y10
-	VPSIGNW      Y10, Y2, Y10
+	VPSIGNW      Y10, Y3, Y10
 	VPADDW       Y10, Y11, Y10
-	VPOR         Y9, Y10, Y10
-	VMOVDQU      Y10, 4672(R10)
-	VPADDW       Y9, Y8, Y8
-	VPADDW       Y9, Y4, Y4
-	VMOVDQU      256(R11), Y9
+	VPOR         Y7, Y10, Y7
+	VPOR         Y9, Y7, Y7
+	VMOVDQU      Y7, 4544(R10)
+	VPADDW       Y9, Y5, Y5
+	VMOVDQU      128(R11), Y7
+	VPSHUFB      Y0, Y7, Y10
+	VMOVDQU      X10, 10880(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y10, 10880(R12)(SI*2)
+	VPSHUFB      Y1, Y7, Y10
+	VMOVDQU      X10, 10880(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y10, 10880(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y7, Y10
+	VPAND        Y10, Y7, Y10
+	VPADDW       allFFFF<>+0(SB), Y10, Y11
+	VPAND        Y11, Y10, Y11
+	VPCMPEQW     all0000<>+0(SB), Y10, Y10
+	VPANDN       Y7, Y2, Y7
+	VMOVDQU      all2000<>+0(SB), Y12
+	VPSIGNW      Y7, Y12, Y7
+	VPSIGNW      Y11, Y3, Y12
+	VPADDW       allFFFF<>+0(SB), Y11, Y13
+	VPAND        Y13, Y11, Y11
+	VPSIGNW      Y11, Y3, Y11
+	VPADDW       Y11, Y12, Y11
+	VPOR         Y7, Y11, Y7
+	VPOR         Y10, Y7, Y7
+	VMOVDQU      Y7, 4576(R10)
+	VPADDW       Y10, Y9, Y7
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      160(R11), Y9
 	VPSHUFB      Y0, Y9, Y10
-	VMOVDQU      X10, 21760(R12)(DX*2)
-	VEXTRACTI128 $0x01, Y10, 21760(R12)(SI*2)
+	VMOVDQU      X10, 11968(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y10, 11968(R12)(SI*2)
 	VPSHUFB      Y1, Y9, Y10
-	VMOVDQU      X10, 21760(R12)(DI*2)
-	VEXTRACTI128 $0x01, Y10, 21760(R12)(BX*2)
-	VPADDW       allFFFF<>+0(SB), Y9, Y10
-	VPAND        Y10, Y9, Y9
+	VMOVDQU      X10, 11968(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y10, 11968(R12)(BX*2)
 	VPADDW       allFFFF<>+0(SB), Y9, Y10
 	VPAND        Y10, Y9, Y10
-	VPCMPEQW     all0000<>+0(SB), Y9, Y9
-	VPSIGNW      Y10, Y2, Y11
-	VPADDW       allFFFF<>+0(SB), Y10, Y12
-	VPAND        Y12, Y10, Y10
-	VPSIGNW      Y10, Y2, Y2
-	VPADDW       Y2, Y11, Y2
-	VPOR         Y9, Y2, Y2
+	VPADDW       allFFFF<>+0(SB), Y10, Y11
+	VPAND        Y11, Y10, Y11
+	VPCMPEQW     all0000<>+0(SB), Y10, Y10
+	VPANDN       Y9, Y2, Y9
+	VMOVDQU      all2000<>+0(SB), Y12
+	VPSIGNW      Y9, Y12, Y9
+	VPSIGNW      Y11, Y3, Y12
+	VPADDW       allFFFF<>+0(SB), Y11, Y13
+	VPAND        Y13, Y11, Y11
+	VPSIGNW      Y11, Y3, Y11
+	VPADDW       Y11, Y12, Y11
+	VPOR         Y9, Y11, Y9
+	VPOR         Y10, Y9, Y9
+	VMOVDQU      Y9, 4608(R10)
+	VPADDW       Y10, Y7, Y7
+	VPADDW       Y10, Y8, Y8
+	VMOVDQU      192(R11), Y9
+	VPSHUFB      Y0, Y9, Y10
+	VMOVDQU      X10, 19584(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y10, 19584(R12)(SI*2)
+	VPSHUFB      Y1, Y9, Y10
+	VMOVDQU      X10, 19584(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y10, 19584(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y9, Y10
+	VPAND        Y10, Y9, Y10
+	VPADDW       allFFFF<>+0(SB), Y10, Y11
+	VPAND        Y11, Y10, Y11
+	VPCMPEQW     all0000<>+0(SB), Y10, Y10
+	VPANDN       Y9, Y2, Y9
+	VMOVDQU      all2000<>+0(SB), Y12
+	VPSIGNW      Y9, Y12, Y9
+	VPSIGNW      Y11, Y3, Y12
+	VPADDW       allFFFF<>+0(SB), Y11, Y13
+	VPAND        Y13, Y11, Y11
+	VPSIGNW      Y11, Y3, Y11
+	VPADDW       Y11, Y12, Y11
+	VPOR         Y9, Y11, Y9
+	VPOR         Y10, Y9, Y9
+	VMOVDQU      Y9, 4640(R10)
+	VPADDW       Y10, Y5, Y5
+	VMOVDQU      224(R11), Y9
+	VPSHUFB      Y0, Y9, Y11
+	VMOVDQU      X11, 20672(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y11, 20672(R12)(SI*2)
+	VPSHUFB      Y1, Y9, Y11
+	VMOVDQU      X11, 20672(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y11, 20672(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y9, Y11
+	VPAND        Y11, Y9, Y11
+	VPADDW       allFFFF<>+0(SB), Y11, Y12
+	VPAND        Y12, Y11, Y12
+	VPCMPEQW     all0000<>+0(SB), Y11, Y11
+	VPANDN       Y9, Y2, Y9
+	VMOVDQU      all2000<>+0(SB), Y13
+	VPSIGNW      Y9, Y13, Y9
+	VPSIGNW      Y12, Y3, Y13
+	VPADDW       allFFFF<>+0(SB), Y12, Y14
+	VPAND        Y14, Y12, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPADDW       Y12, Y13, Y12
+	VPOR         Y9, Y12, Y9
+	VPOR         Y11, Y9, Y9
+	VMOVDQU      Y9, 4672(R10)
+	VPADDW       Y11, Y10, Y9
+	VPADDW       Y11, Y6, Y6
+	VMOVDQU      256(R11), Y10
+	VPSHUFB      Y0, Y10, Y11
+	VMOVDQU      X11, 21760(R12)(DX*2)
+	VEXTRACTI128 $0x01, Y11, 21760(R12)(SI*2)
+	VPSHUFB      Y1, Y10, Y11
+	VMOVDQU      X11, 21760(R12)(DI*2)
+	VEXTRACTI128 $0x01, Y11, 21760(R12)(BX*2)
+	VPADDW       allFFFF<>+0(SB), Y10, Y11
+	VPAND        Y11, Y10, Y11
+	VPADDW       allFFFF<>+0(SB), Y11, Y12
+	VPAND        Y12, Y11, Y12
+	VPCMPEQW     all0000<>+0(SB), Y11, Y11
+	VPANDN       Y10, Y2, Y2
+	VMOVDQU      all2000<>+0(SB), Y10
+	VPSIGNW      Y2, Y10, Y2
+	VPSIGNW      Y12, Y3, Y10
+	VPADDW       allFFFF<>+0(SB), Y12, Y13
+	VPAND        Y13, Y12, Y12
+	VPSIGNW      Y12, Y3, Y3
+	VPADDW       Y3, Y10, Y3
+	VPOR         Y2, Y3, Y2
+	VPOR         Y11, Y2, Y2
 	VMOVDQU      Y2, 4704(R10)
-	VPADDW       Y9, Y8, Y2
-	VPADDW       Y9, Y6, Y6
-	VMOVDQU      Y5, 4736(R10)
-	VMOVDQU      Y3, 4832(R10)
+	VPADDW       Y11, Y9, Y2
+	VPADDW       Y11, Y8, Y3
+	VMOVDQU      Y4, 4736(R10)
+	VMOVDQU      Y5, 4832(R10)
 	VMOVDQU      Y7, 4768(R10)
-	VMOVDQU      Y4, 4864(R10)
+	VMOVDQU      Y6, 4864(R10)
 	VMOVDQU      Y2, 4800(R10)
-	VMOVDQU      Y6, 4896(R10)
+	VMOVDQU      Y3, 4896(R10)
 	ADDQ         $0x1c, R8
 	CMPQ         R8, R9
 	JB           count
 	VMOVDQU      allFFFF<>+0(SB), Y0
-	LEAQ         visits<>+0(SB), CX
-	LEAQ         visits<>+252(SB), DX
+	LEAQ         boxes<>+0(SB), CX
+	LEAQ         boxes<>+252(SB), DX
 
 rank:
 	MOVL         (CX), BX

@@ -8,10 +8,14 @@ func hasAVX2() bool { return false }
 
 // Only the portable form runs here, so nothing below is reached.
 
-type batch struct{}
+type (
+	batch struct{}
+	wide  struct{}
+)
 
-func newVectorFrames() frames { panic("classic: no AVX2 in this build") }
+const noVectors = "classic: no vector code in this build"
 
-func (*Solver) solveInLanes(context.Context, []Line, []Line, uint8) error {
-	panic("classic: no AVX2 in this build")
-}
+func hasAVX512() bool                                     { panic(noVectors) }
+func newVectorFrames() frames                             { panic(noVectors) }
+func (*Solver) solveInLanes(context.Context, *list) error { panic(noVectors) }
+func (*Solver) solveWide(context.Context, *list) error    { panic(noVectors) }

@@ -2,11 +2,6 @@
 
 package classic
 
-import (
-	"iter"
-	"math/bits"
-)
-
 // The generator in ../_asm mirrors the layout of these types.
 
 type vector [16]uint16
@@ -24,33 +19,6 @@ type lanes struct {
 	choice vector     // the low byte is the best cell to guess
 	_      [9]laneBox // scratch
 }
-
-// A laneSet has bit i set for lane i.
-type laneSet uint32
-
-func (s laneSet) len() int { return bits.OnesCount32(uint32(s)) }
-
-func (s laneSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for ; s != 0; s &= s - 1 {
-			if !yield(bits.TrailingZeros32(uint32(s)) & 15) {
-				return
-			}
-		}
-	}
-}
-
-// A row is an odd number of cache lines, so that rows do not evict each other.
-const stackRow = 544
-
-// A stack holds the positions that wait for a lane, one in each column. It has
-// a row for each cell, and then one for the puzzle's index.
-type stack [81 + 1][stackRow]uint16
-
-const puzzleRow = 81
-
-//go:noescape
-func readLines(to *uint16, lines *[16]Line)
 
 //go:noescape
 func takeLanes(l *lanes, from *uint16)

@@ -5,6 +5,14 @@ import "context"
 // MaxLines is the most puzzles that SolveLines takes at once.
 const MaxLines = 4096
 
+// A list is the work of one call to SolveLines.
+type list struct {
+	puzzles, solutions []Line
+	found              []uint8
+	limit              uint8
+	next               int // the first puzzle not yet read
+}
+
 // For returns the form that does the work on a list of that many puzzles.
 func (f Form) For(puzzles int) Form {
 	if puzzles < 8 { // too many lanes would be idle
@@ -19,8 +27,11 @@ func (f Form) For(puzzles int) Form {
 // must be at least 1.
 func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limit uint8) ([]uint8, error) {
 	found := s.found[:len(puzzles)]
-	if s.form.For(len(puzzles)) == Batch {
-		return found, s.solveInLanes(ctx, puzzles, solutions, limit)
+	switch l := (list{puzzles: puzzles, solutions: solutions, found: found, limit: limit}); s.form.For(len(puzzles)) {
+	case Wide:
+		return found, s.solveWide(ctx, &l)
+	case Batch:
+		return found, s.solveInLanes(ctx, &l)
 	}
 	for i := range puzzles {
 		var err error

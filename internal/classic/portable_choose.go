@@ -2,8 +2,8 @@ package classic
 
 import "math/bits"
 
-// choose returns the slot with the fewest candidates, counting to four, and
-// then the most unsolved peers.
+// choose returns the slot with the fewest candidates, counting to four, then
+// with none confined to a line of its box, and then with the most unsolved peers.
 func (p *portableFrames) choose(depth int) int {
 	f := &p[depth]
 	// In these sets, bit k of a field stands for cell k.
@@ -39,10 +39,13 @@ func (p *portableFrames) choose(depth int) int {
 		inBox := own&firstRow + own>>3&firstRow + own>>6&firstRow
 		across := rows[next] + rows[last]
 		down := fromLast(columns[next]) + fromNext(columns[last])
+		x := &f[t]
+		confined := ^(inTwo(x.rows[0], x.rows[1], x.rows[2]) & inTwo(x.columns[0], x.columns[1], x.columns[2]))
 		for set := best[t]; set != 0; set &= set - 1 {
 			at := &placeOfBit[bits.TrailingZeros32(set)&31]
 			peers := inBox>>(at.box&31)&15 + across>>(at.row&31)&7 + down>>(at.column&31)&7
-			top = max(top, peers<<8|uint32(64*t)|uint32(at.slot))
+			unconfined := (x.cells[at.slot&15]&confined>>(at.box&31)&allDigits - 1) >> 31
+			top = max(top, unconfined<<16|peers<<8|uint32(64*t)|uint32(at.slot))
 		}
 	}
 	return int(top & 0xFF)

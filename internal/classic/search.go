@@ -65,6 +65,7 @@ type Solver struct {
 	text      [81]byte
 	found     [MaxLines]uint8
 	batch     *batch
+	wide      *wide
 	cache     *cache
 }
 

@@ -1,12 +1,11 @@
 package main
 
 import (
+	"example.com/sudoku/internal/_asm/grid"
 	. "example.com/sudoku/internal/_asm/vector"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 )
-
-const allDigits = 0x1FF
 
 // A box is nine cells in reading order. In each lane, a cell is a 9-bit mask
 // of candidates.
@@ -61,8 +60,13 @@ func (x box) crossLines(d direction, others neighbours) {
 
 // inTwoLines returns the digits that two or three lines of the box can hold.
 func (x box) inTwoLines(d direction) Register {
-	a, b := x.line(d, 0), x.line(d, 1)
-	return Or(And(a, b), And(Or(a, b), x.line(d, 2)))
+	return inTwo(func(i int) Value { return x.line(d, i) })
+}
+
+// inTwo returns the digits that two or three of the lines have.
+func inTwo(line func(i int) Value) Register {
+	a, b := line(0), line(1)
+	return Or(And(a, b), And(Or(a, b), line(2)))
 }
 
 // placeSingles places the box's hidden and naked singles. It returns the
@@ -93,38 +97,29 @@ func (x box) placeSingles(scratch operand.Mem) (placed, broken Register) {
 	}
 
 	build.Comment("Contradictions: an empty cell, a digit with no place, a digit placed twice.")
-	return placed, Or(ShiftRight(underflow, 15), Xor(Or(placed, twice), Splat(allDigits)), Xor(sum, placed))
+	return placed, Or(ShiftRight(underflow, 15), Xor(Or(placed, twice), Splat(grid.AllDigits)), Xor(sum, placed))
 }
-
-// The guess goes to the cell with the lowest rank:
-//
-//	 15 14 13   12 ... 8       7 ... 0
-//	[  tier  | solved peers | position ]
-//
-// The tier is 0, 1 or 2 for two, three or more candidates. A solved cell has
-// rank 0xFFFF.
-const (
-	tierUnit   = 1 << 13
-	peersShift = 8
-)
 
 func dropLowest(v Value) Register { return And(v, Add(v, Splat(-1))) }
 
-// rankCells stores each cell's tier at tier(k), and returns how many cells are
-// solved in each row and column of the box, negated.
-func rankCells(cell func(k int) Value, tier func(k int) operand.Mem) (rows, columns [3]Register) {
+// rankCells stores at tier(k) the top of each cell's rank, as package grid lays
+// it out. Spread has the digits that are not confined. It returns how many cells
+// are solved in each row and column of the box, negated.
+func rankCells(cell func(k int) Value, spread Register, tier func(k int) operand.Mem) (rows, columns [3]Register) {
 	add := func(total *Register, v Register) {
 		if *total != nil {
 			v = Add(*total, v)
 		}
 		*total = v
 	}
-	unit := Load(Splat(tierUnit))
+	unit := Load(Splat(grid.TierUnit))
 	for k := range 9 {
-		second := dropLowest(cell(k))
+		candidates := cell(k)
+		second := dropLowest(candidates)
 		third := dropLowest(second)
 		solved := Equal(second, Splat(0))
-		Store(tier(k), Or(Add(Where(third, unit), Where(dropLowest(third), unit)), solved))
+		confined := Where(AndNot(candidates, spread), Splat(grid.ConfinedUnit))
+		Store(tier(k), Or(Add(Where(third, unit), Where(dropLowest(third), unit)), confined, solved))
 		add(&rows[k/3], solved)
 		add(&columns[k%3], solved)
 	}
@@ -134,7 +129,7 @@ func rankCells(cell func(k int) Value, tier func(k int) operand.Mem) (rows, colu
 // lineRank turns a negated count of solved peers and part of a position into
 // the part of a rank that the cells of a line share.
 func lineRank(solvedPeers, position Value) Register {
-	return Sub(position, ShiftLeft(solvedPeers, peersShift))
+	return Sub(position, ShiftLeft(solvedPeers, grid.PeersShift))
 }
 
 // lowestRank returns the least of best and the ranks of a box's cells.

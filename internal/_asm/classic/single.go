@@ -3,6 +3,7 @@ package main
 import (
 	"sync"
 
+	"example.com/sudoku/internal/_asm/grid"
 	. "example.com/sudoku/internal/_asm/vector"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -87,7 +88,7 @@ func settleFrame() {
 	for k := range x {
 		Store(cell(k), x[k])
 	}
-	jumpUnlessEqual(placed, Splat(allDigits), "stalled")
+	jumpUnlessEqual(placed, Splat(grid.AllDigits), "stalled")
 	returnInt(solved)
 
 	build.Label("dead")
@@ -101,7 +102,9 @@ func chooseInFrame() {
 	build.TEXT("chooseInFrame", build.NOSPLIT, "func(frames *byte) int")
 	frame := Pointer("frames")
 	tier := cellsOf(At(frame, frameVectors))
-	rows, columns := rankCells(func(k int) Value { return Load(At(frame, k)) }, tier)
+	x := loadBox(cellsOf(frame))
+	spread := And(x.inTwoLines(across), x.inTwoLines(down))
+	rows, columns := rankCells(func(k int) Value { return Load(At(frame, k)) }, spread, tier)
 	inBox := Add(rows[0], rows[1], rows[2])
 	for i, name := range []string{"slotsOfRow0", "slotsOfRow1", "slotsOfRow2"} {
 		rowSlots := Constant(name, func(lane int) int { return 16*3*i + lane })

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/sudoku/internal/_asm/grid"
 	. "example.com/sudoku/internal/_asm/vector"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -25,7 +26,7 @@ var blockStarts = []int{0, 16, 32, 48, 64, lineBytes - 16}
 func candidatesOf(char int) int {
 	switch {
 	case char == '.' || char == '0':
-		return allDigits
+		return grid.AllDigits
 	case '1' <= char && char <= '9':
 		return 1 << (char - '1')
 	}
@@ -59,8 +60,8 @@ func readLines() {
 				continue
 			}
 			low, high := candidateBytes(pair, Splat('.'*0x0101))
-			Store(stackRow(stack, cell), Or(And(low, Splat(0x00FF)), ShiftLeft(high, 8)))
-			Store(stackRow(stack, cell+1), Or(ShiftRight(low, 8), And(high, Splat(0xFF00))))
+			Store(grid.StackRow(stack, cell), Or(And(low, Splat(0x00FF)), ShiftLeft(high, 8)))
+			Store(grid.StackRow(stack, cell+1), Or(ShiftRight(low, 8), And(high, Splat(0xFF00))))
 		}
 		done = start + 16
 	}
@@ -75,7 +76,7 @@ func hashOf(cell Value) Register { return ShiftRight(Mul(cell, Splat(deBruijn)),
 // digitsOf turns each byte from a hash into zero plus its digit.
 func digitsOf(hashes Register, zero Value) Register {
 	return Or(zero, Shuffle(Table("digitOfHash", func(hash int) int {
-		for bit := uint16(1); bit <= allDigits; bit <<= 1 {
+		for bit := uint16(1); bit <= grid.AllDigits; bit <<= 1 {
 			if int(bit*deBruijn>>12) == hash {
 				return 1 + bits.TrailingZeros16(bit)
 			}

@@ -152,7 +152,8 @@ func Lowest(v Register) reg.GPVirtual {
 	return result
 }
 
-// Transpose exchanges rows and columns of the 8×8 words in each half.
+// Transpose exchanges rows and columns of the 8×8 words in each 128 bits, of
+// vectors of any width.
 func Transpose(rows [8]Register) [8]Register {
 	steps := [3][2]instruction{
 		{fixed(build.VPUNPCKLWD), fixed(build.VPUNPCKHWD)},
@@ -165,8 +166,14 @@ func Transpose(rows [8]Register) [8]Register {
 		for first := 0; first < 8; first += 2 * span {
 			for i := range span {
 				a, b := rows[first+i], rows[first+i+span]
-				next[first+2*i] = apply(interleave[0], a, b)
-				next[first+2*i+1] = apply(interleave[1], a, b)
+				for half, emit := range interleave {
+					result := build.YMM()
+					if a.Size() > Size {
+						result = build.ZMM()
+					}
+					emit(b, a, result)
+					next[first+2*i+half] = result
+				}
 			}
 		}
 		rows = next

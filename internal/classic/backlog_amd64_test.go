@@ -1,0 +1,43 @@
+//go:build !purego
+
+package classic
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/sudoku/internal/oracle"
+)
+
+// Nearly empty grids need dozens of guesses each, all waiting at once.
+func TestFullStackStaysInBounds(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	full, samples := rules.Fill(r), make([]sample, 300)
+	for i := range samples {
+		samples[i] = sample{puzzle: lineOf(oracle.Text(oracle.Keep(r, full, r.IntN(10)))), count: 255}
+	}
+	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
+		if s.form < Batch {
+			t.Skip("this form has no backlog")
+		}
+		for _, limit := range []uint8{1, 2, 255} {
+			checkLines(t, s, samples, limit)
+		}
+		var used *stack
+		if s.form == Wide {
+			used = &s.wide.stack
+		} else {
+			used = &s.batch.stack
+		}
+		for _, row := range used {
+			if end := row[stackRow-8:]; slices.Max(end) != 0 {
+				t.Fatalf("a row was written to its very end: %v", end)
+			}
+		}
+		if slices.Max(used[puzzleRow][roomToGuess+16:]) == 0 {
+			t.Fatal("the stack never filled, so nothing was tested")
+		}
+	})
+}
