@@ -24,26 +24,23 @@ type Report struct {
 	Limited   bool   // the count stopped at the limit
 	Examples  []Grid // the solution, or two of them
 
-	// With one solution.
-
-	Rating Rating
+	Rating Rating // only with one solution
 
 	// RatingLimited says that the scores are only lower bounds. For time's sake,
 	// variants and grids above 9×9 are not rated past [Expert], nor those above
 	// 16×16 past [Hard].
 	RatingLimited bool
-	Redundant     []Cell // clues of which any one could go
 
-	// With several.
+	// Redundant, if there is one solution, is clues of which any one could go.
+	Redundant []Cell
 
-	Candidates []Digits // for each cell, the digits that it has in some solution
+	// Candidates, if there are several, has the digits that each cell holds in any.
+	Candidates []Digits
 
-	// With none.
-
-	// Conflict is clues that contradict each other, with none to spare. It is
-	// empty if the rules alone have no solution.
-	Conflict []Cell
-	Suspects []Cell // clues without any one of which there is a solution
+	// Conflict, if there is none, is clues that contradict each other, with none to
+	// spare. It is empty if the rules alone have no solution. Suspects is those
+	// without any one of which there is a solution.
+	Conflict, Suspects []Cell
 
 	// Fixes lists each single change that leaves exactly one solution: a clue to
 	// add if there are several, or a suspect's new digit if there are none.

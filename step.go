@@ -19,8 +19,8 @@ func Techniques() (techniques []Technique) {
 	return techniques
 }
 
-// A Step is one deduction. It either places a digit or eliminates candidates.
-// The phrase package puts it into words.
+// A Step is one deduction. It either places a digit or eliminates candidates,
+// and its other fields are the evidence. The phrase package puts it into words.
 //
 // Here and in its evidence, a rule is given by its number: its place in
 // [Spec.Rules], counting from 1. The number 0 means none.
@@ -28,8 +28,6 @@ type Step struct {
 	Technique Technique   `json:"technique"`
 	Place     []Candidate `json:"place"`     // never nil
 	Eliminate []Candidate `json:"eliminate"` // never nil
-
-	// The rest is evidence.
 
 	Variant    int             `json:"variant,omitempty"` // which form of the technique, such as a unique rectangle's type
 	Digits     []int           `json:"digits,omitempty"`  // those that the pattern is about

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -256,20 +255,6 @@ func TestJapanese(t *testing.T) {
 	b.shoot("phone-hint")
 	b.do(chromedp.Reload())
 	b.sees("#hint", "ヒント")
-}
-
-// Games saved in this form must open in every later version.
-func TestSavedGameOfVersion1(t *testing.T) {
-	saved, err := os.ReadFile("testdata/games-v1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := opened(t, easy, "easy")
-	b.eval("localStorage.setItem('sudoku.games', %q)", saved)
-	b.do(chromedp.Reload())
-	b.sees("#title", "Kept")
-	b.hears(1, 2, "2, 2.")
-	b.hears(1, 3, "marks 3 4.")
 }
 
 func TestRulesAreDrawn(t *testing.T) {

@@ -100,6 +100,10 @@ var exchanges = []struct {
 	{"hint", `{"puzzle": EASY, "progress": "532` + easy[3:] + `"}`, 200, `"wrong_entries":["r1c3"]`},
 	{"hint", `{"puzzle": EASY, "digit": 6}`, 200, `"places":["r1c4","r1c6",`},
 	{"explain", `{"puzzle": EASY, "lang": "ja"}`, 200, `ブロック`},
+	{"hint", `{"puzzle": {"givens": EASY, "marks": {"r1c3": [1, 2]}}}`, 200, `"wrong_marks":["r1c3"]`},
+	{"hint", `{"puzzle": UNIQUE, "progress": "` + solved + `"}`, 200, `"finished":true`},
+	{"check", `{"puzzle": SEVERAL, "limit": 2}`, 200, `"count":2,"limited":true`},
+	{"check", `{"puzzle": {"givens": UNIQUE, "rules": [{"type": "cage", "cells": ["r1c2", "r2c4"]}]}}`, 200, `"rating_limited":true`},
 	{"check", `{"puzzle": EASY}`, 200, `"status":"ok"`},
 	{"check", `{"puzzle": SEVERAL}`, 200, `{"cell":"r6c3","value":5}`},
 	{"check", `{"puzzle": "55` + easy[2:] + `"}`, 200, `"status":"none"`},
@@ -141,6 +145,7 @@ func TestAnswersAreRightAndAsDescribed(t *testing.T) {
 			t.Errorf("%.200s: %v", text, err)
 		}
 	}
+	answers := map[string]map[string]any{} // each route's, merged
 	for _, e := range exchanges {
 		body, operation := puzzles.Replace(e.body), "/paths/~1api~1v1~1"+e.route+"/post"
 		got := expect(t, s, "/api/v1/"+e.route, body, e.code, e.want)
@@ -151,6 +156,18 @@ func TestAnswersAreRightAndAsDescribed(t *testing.T) {
 		validate(operation+"/requestBody", body)
 		if got.Header.Get("Content-Type") == "application/json" {
 			validate(operation+"/responses/200", got.body)
+			merged := answers[operation]
+			if err := json.Unmarshal([]byte(got.body), &merged); err != nil {
+				t.Fatal(err)
+			}
+			answers[operation] = merged
+		}
+	}
+	for operation, merged := range answers {
+		for field := range schemaAt(operation + "/responses/200" + jsonSchema).Properties {
+			if _, sent := merged[field]; !sent && field != "warnings" { // which all routes add in one place
+				t.Errorf("no answer of %s had the field %s", operation, field)
+			}
 		}
 	}
 }
