@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -94,6 +95,9 @@ func (r *roff) flags(flags *pflag.FlagSet) {
 			name = "-" + f.Shorthand + ", " + name
 		}
 		value, usage := pflag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "false", "0"}, f.DefValue) {
+			usage += " (default: " + f.DefValue + ")"
+		}
 		r.item(name, value, usage)
 	})
 }

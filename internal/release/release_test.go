@@ -65,6 +65,9 @@ func TestModuleWithNoLicenceIsRefused(t *testing.T) {
 
 func TestManPageHasEveryFlag(t *testing.T) {
 	page := strings.ReplaceAll(string(manPage(cli.Tree(), "v1.0.0", time.Now())), `\-`, "-")
+	if want := "(default: 127.0.0.1:8181)"; !strings.Contains(page, want) {
+		t.Errorf("the page lacks %s", want)
+	}
 	for _, cmd := range cli.Tree().Commands() {
 		_, section, found := strings.Cut(page, `.SS "sudoku `+cmd.Name())
 		if found != cmd.IsAvailableCommand() {
