@@ -165,9 +165,14 @@ func (r *Reader) ReadBlock(b *Block, limit int) {
 func (r *Reader) canReadBlock() bool {
 	o := &r.options
 	return len(r.due) == 0 && len(r.in.ahead) == 0 && !r.in.midLine && r.list == nil && r.xml == nil &&
-		(r.table == nil || r.table.err == nil && r.table.delimiter != '|') &&
+		(r.table == nil || r.table.isPlain()) &&
 		(o.From == "" || o.From == CSV || o.From.family() == Line) && (o.Size == 0 || o.Size == 9) &&
 		(o.Box == sudoku.Box{} || o.Box == usualBox(9))
+}
+
+// isPlain reports whether a record is no more than the givens in its puzzle's field.
+func (t *table) isPlain() bool {
+	return t.err == nil && t.delimiter != '|' && t.rules < 0 && t.unread == nil
 }
 
 // findPuzzle returns where a line has room for a puzzle, or -1 if that takes

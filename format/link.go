@@ -136,16 +136,6 @@ func (r *Record) setPayload(payload string, isSudokuPad bool) error {
 	return r.setFPuzzles(doc)
 }
 
-// warnOfRuleText warns unless the text only says that the usual rules apply.
-func (r *Record) warnOfRuleText(text string) {
-	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" \r\n.!", r) }) {
-		if !oneOf(word, "normal standard classic sudoku rules apply") {
-			r.warn(message.New("its rules in words were not read, and may add to those that were: %.200q", text))
-			return
-		}
-	}
-}
-
 func (r *Record) warnOfDrawings(names []string) {
 	if len(names) > 0 {
 		r.warn(message.New("it has drawings that were not read as rules: %s", strings.Join(names, ", ")))

@@ -164,21 +164,6 @@ func (r *Reader) standsAlone(l *line) bool {
 	return repeats || l.isSmall
 }
 
-// readProse takes words as a title, except in a bare list of one-line puzzles,
-// where skipping them would shift every later answer.
-func (r *Reader) readProse(belowLine bool) {
-	l := r.in.next()
-	text := strings.TrimSpace(l.text)
-	isStatus := oneOf(text, "invalid none multiple timeout")
-	if isStatus || belowLine && !r.titled && !strings.Contains(text, ":") {
-		size := r.lineSize
-		r.emit(failed(l.number, message.New("found %.30q; expected a puzzle, or # before a comment", strings.TrimSpace(l.raw))))
-		r.lineSize, r.belowLine = size, true
-		return
-	}
-	r.heading.addProse(l)
-}
-
 // emit applies the heading and the options to a record, and queues it.
 func (r *Reader) emit(record *Record) {
 	r.heading.apply(record)

@@ -165,46 +165,50 @@ func TestBadRecordsKeepTheirNeighbours(t *testing.T) {
 	game := `<game data="` + classic + `"/>` + "\n"
 	frame := "+---------+\n"
 	for name, c := range map[string][2]string{
-		"short lines":       {line + classic[:40] + "\n" + classic[:50] + "\n" + classic[:9] + "\n" + line, "ok | 2: found 40 cells; expected 81 | 3: found 50 | 4: found 9 | ok"},
-		"equal short lines": {line + strings.Repeat(classic[:40]+"\n", 3) + line, "ok | 2: | 3: | 4: | ok"},
-		"short first line":  {classic[:30] + " a long comment about this puzzle and who made it\n" + line, "1: found 30 cells; expected 81 | ok"},
-		"space in a line":   {classic[:36] + " " + classic[37:] + "\n" + line, "1: found 80 | ok"},
-		"letters in a line": {line + strings.Repeat("a", 81) + "\n" + classic[:80] + "あ\n" + line, "ok | 2: | 3: r9c9 | ok"},
-		"words":             {line + "not a puzzle\n" + line, `ok | 2: found "not a puzzle" | ok`},
-		"headings":          {"Easy\n" + line + "Hard\n" + line, "ok | ok"},
-		"beside a solution": {line + classic[:30] + " " + classicSolved + "\n", "ok | 2: found 30"},
-		"missing row":       {join(rows[:8]) + "\n" + grid, "1: found 8 rows | " + classic},
-		"missing band":      {join(rows[:6]) + "\n" + grid, "1: found 6 rows | " + classic},
-		"titled":            {"Grid 01\n" + join(rows[1:]) + "Grid 02\n" + grid, "2: found 8 rows | " + classic},
-		"framed":            {frame + join(rows[1:]) + frame + frame + grid + frame, "2: found 8 rows | " + classic},
-		"ruled and short":   {frame + strings.Replace(lay(classic, ".", "", "@\n+---+"), rows[3], "", 1) + "\n" + grid, "2: found 8 rows | " + classic},
-		"ruled and long":    {frame + lay(classic, ".", "", "@\n+---+") + rows[0] + "\n" + grid, "2: found 10 rows | " + classic},
-		"lost bracket":      {"[\n" + strings.Replace(lay(classic, "0", ",", " [@],"), "[8", "8", 1) + "]\n" + line, "5: found \",\" | ok"},
-		"banded":            {strings.Replace(banded(rows, "\n"), rows[4], "", 1) + "\n" + banded(rows, "\n"), "1: found 8 rows | " + classic},
-		"banded and long":   {strings.Replace(banded(rows, "\n"), rows[4], rows[4]+rows[4], 1) + "\n" + banded(rows, "\n"), "1: found 10 rows | " + classic},
-		"extra row":         {grid + rows[0] + "\n" + grid, "1: found 10 rows | " + classic},
-		"no gap":            {grid + grid, classic + " | " + classic},
-		"short first row":   {grid[1:] + grid, "1: found 8 cells | " + classic},
-		"words for a row":   {join(rows[:4]) + "oops\n" + join(rows[5:]) + "\n" + grid, "1: found 8 rows | " + classic},
-		"slip among blanks": {strings.Replace(lay(classic, ".", " ", "@"), "5 3", "52 3", 1), `1: r1c1 (row 1, column 1) holds "52"`},
-		"wrapped line":      {classic[:27] + "\n" + classic[27:54] + "\n" + classic[54:] + "\n" + line, "1: found 81 cells on 3 lines | ok"},
-		"trimmed sheet":     {strings.Replace(lay(classic, "", ",", "@"), "7,,,,\n", "7\n", 1), "1: found 5 cells; expected 9, with a field for each blank"},
-		"grid then line":    {join(rows[:3]) + line, "1: found 3 rows | ok"},
-		"small lines":       {four + "\n" + four[1:] + "\n" + "5" + four[1:] + "\n" + strings.Repeat("1..2..3.4.......\n", 15), "ok | 2: found 15 | 3: r1c1" + strings.Repeat(" | ok", 15)},
-		"error in a sheet":  {strings.Replace(lay(classic, "", ",", "@"), "1,9,5", "1,9,#DIV/0!", 1), "2: r2c6 (row 2, column 6) holds \"#DIV/0!\""},
-		"two sheets":        {lay(classic, "", ",", "@") + ",,,,,,,,\n" + lay(classic, "", ",", "@") + ",,,,,,,,\n", classic + " | " + classic},
-		"unclear sheet":     {lay(emptyFirstRow, "", ",", "@") + ",,,,,,,,\n", "1: empty rows lie both"},
-		"empty field":       {"puzzle,solution\n," + classicSolved + "\nx,y\n" + classic + ",\n", `2: column "puzzle": found 0 | 3: | ok`},
-		"stray quote":       {"puzzle,note\n" + classic + ",\"a\n" + classic + ",\"b\"\n" + classic + ",c\n", "ok | ok | ok"},
-		"two columns":       {"a,b\n" + classic + "," + classic + "\n", `2: the columns "a" and "b"`},
-		"cut document":      {doc[:50] + "\n" + doc + doc[:len(doc)-2] + `,"rules":[` + "\n" + doc, "1: a string has no | ok | 3: the document is cut short | ok"},
-		"cut and indented":  {"{\n  \"size\": 9,\n{\n  " + doc[1:], "2: the document is cut short | ok"},
-		"list":              {"[" + doc + ",null," + doc + ",{}]\n" + line, "ok | 2: found nothing | ok | 3: the field \"givens\" | ok"},
-		"cut list":          {"[" + doc, "ok | 1: the document is cut short"},
-		"broken XML":        {"<opensudoku>\n" + game + game[:40] + "\n" + game + "<game/>\n", "ok | 3: the XML | ok | 5: found 0 | 5: the document is cut short"},
-		"cut gzip":          {zip(line + line)[:len(zip(line+line))-4], "ok | ok | 3: the gzip data"},
-		"Solo":              {"2x2:a1c2a4f2\n3x3#123\n4j:p,a\n2x2x:p\n", "1: found 15 | 2: a Solo random seed | 3: it uses \"jigsaw\" | ok"},
-		"links":             {"https://www.f-puzzles.com/?load=N4Igzg\nhttps://example.com/a\nhttps://www.sudokuwiki.org/jigsaw.htm?bd=" + classic, "1: the link is damaged | 2: the link holds no puzzle | 3: it uses \"jigsaw\""},
+		"short lines":        {line + classic[:40] + "\n" + classic[:50] + "\n" + classic[:9] + "\n" + line, "ok | 2: found 40 cells; expected 81 | 3: found 50 | 4: found 9 | ok"},
+		"equal short lines":  {line + strings.Repeat(classic[:40]+"\n", 3) + line, "ok | 2: | 3: | 4: | ok"},
+		"short first line":   {classic[:30] + " a long comment about this puzzle and who made it\n" + line, "1: found 30 cells; expected 81 | ok"},
+		"space in a line":    {classic[:36] + " " + classic[37:] + "\n" + line, "1: found 80 | ok"},
+		"letters in a line":  {line + strings.Repeat("a", 81) + "\n" + classic[:80] + "あ\n" + line, "ok | 2: | 3: r9c9 | ok"},
+		"words":              {line + "not a puzzle\n" + line, `ok | 2: found "not a puzzle" | ok`},
+		"HTML":               {"<TABLE>\n" + lay(classic, "", "</td>\n<td>", "<tr><td>@</td></tr>") + "</TABLE>\nNext\n" + line, "1: found an HTML table | ok"},
+		"strange blanks":     {lay(classic, "※", "", "@") + "\n" + banded(layout(classic, "blank", ",", "@"), "\n") + line, `1: found "53※※7※※※※", which looks | 11: found "5,3,blank | ok`},
+		"strange line":       {strings.ReplaceAll(line, ".", "空") + "\n" + lay(six, "$", "", "@") + "\n" + line, `1: found "53空 | 3: found "$$$1$$" | ok`},
+		"titles with digits": {"Week 1\nWeek 2\nWeek 3\nWeek 4\n<travel edition>\nPrinted: 2024-11-23 at 12:34:56 for class 1234567\n" + line, "ok"},
+		"headings":           {"Easy\n" + line + "Hard\n" + line, "ok | ok"},
+		"beside a solution":  {line + classic[:30] + " " + classicSolved + "\n", "ok | 2: found 30"},
+		"missing row":        {join(rows[:8]) + "\n" + grid, "1: found 8 rows | " + classic},
+		"missing band":       {join(rows[:6]) + "\n" + grid, "1: found 6 rows | " + classic},
+		"titled":             {"Grid 01\n" + join(rows[1:]) + "Grid 02\n" + grid, "2: found 8 rows | " + classic},
+		"framed":             {frame + join(rows[1:]) + frame + frame + grid + frame, "2: found 8 rows | " + classic},
+		"ruled and short":    {frame + strings.Replace(lay(classic, ".", "", "@\n+---+"), rows[3], "", 1) + "\n" + grid, "2: found 8 rows | " + classic},
+		"ruled and long":     {frame + lay(classic, ".", "", "@\n+---+") + rows[0] + "\n" + grid, "2: found 10 rows | " + classic},
+		"lost bracket":       {"[\n" + strings.Replace(lay(classic, "0", ",", " [@],"), "[8", "8", 1) + "]\n" + line, "5: found \",\" | ok"},
+		"banded":             {strings.Replace(banded(rows, "\n"), rows[4], "", 1) + "\n" + banded(rows, "\n"), "1: found 8 rows | " + classic},
+		"banded and long":    {strings.Replace(banded(rows, "\n"), rows[4], rows[4]+rows[4], 1) + "\n" + banded(rows, "\n"), "1: found 10 rows | " + classic},
+		"extra row":          {grid + rows[0] + "\n" + grid, "1: found 10 rows | " + classic},
+		"no gap":             {grid + grid, classic + " | " + classic},
+		"short first row":    {grid[1:] + grid, "1: found 8 cells | " + classic},
+		"words for a row":    {join(rows[:4]) + "oops\n" + join(rows[5:]) + "\n" + grid, "1: found 8 rows | " + classic},
+		"slip among blanks":  {strings.Replace(lay(classic, ".", " ", "@"), "5 3", "52 3", 1), `1: r1c1 (row 1, column 1) holds "52"`},
+		"wrapped line":       {classic[:27] + "\n" + classic[27:54] + "\n" + classic[54:] + "\n" + line, "1: found 81 cells on 3 lines | ok"},
+		"trimmed sheet":      {strings.Replace(lay(classic, "", ",", "@"), "7,,,,\n", "7\n", 1), "1: found 5 cells; expected 9, with a field for each blank"},
+		"grid then line":     {join(rows[:3]) + line, "1: found 3 rows | ok"},
+		"small lines":        {four + "\n" + four[1:] + "\n" + "5" + four[1:] + "\n" + strings.Repeat("1..2..3.4.......\n", 15), "ok | 2: found 15 | 3: r1c1" + strings.Repeat(" | ok", 15)},
+		"error in a sheet":   {strings.Replace(lay(classic, "", ",", "@"), "1,9,5", "1,9,#DIV/0!", 1), "2: r2c6 (row 2, column 6) holds \"#DIV/0!\""},
+		"two sheets":         {lay(classic, "", ",", "@") + ",,,,,,,,\n" + lay(classic, "", ",", "@") + ",,,,,,,,\n", classic + " | " + classic},
+		"unclear sheet":      {lay(emptyFirstRow, "", ",", "@") + ",,,,,,,,\n", "1: empty rows lie both"},
+		"empty field":        {"puzzle,solution\n," + classicSolved + "\nx,y\n" + classic + ",\n", `2: column "puzzle": found 0 | 3: | ok`},
+		"stray quote":        {"puzzle,note\n" + classic + ",\"a\n" + classic + ",\"b\"\n" + classic + ",c\n", "ok | ok | ok"},
+		"two columns":        {"a,b\n" + classic + "," + classic + "\n", `2: the columns "a" and "b"`},
+		"cut document":       {doc[:50] + "\n" + doc + doc[:len(doc)-2] + `,"rules":[` + "\n" + doc, "1: a string has no | ok | 3: the document is cut short | ok"},
+		"cut and indented":   {"{\n  \"size\": 9,\n{\n  " + doc[1:], "2: the document is cut short | ok"},
+		"list":               {"[" + doc + ",null," + doc + ",{}]\n" + line, "ok | 2: found nothing | ok | 3: the field \"givens\" | ok"},
+		"cut list":           {"[" + doc, "ok | 1: the document is cut short"},
+		"broken XML":         {"<opensudoku>\n" + game + game[:40] + "\n" + game + "<game/>\n", "ok | 3: the XML | ok | 5: found 0 | 5: the document is cut short"},
+		"cut gzip":           {zip(line + line)[:len(zip(line+line))-4], "ok | ok | 3: the gzip data"},
+		"Solo":               {"2x2:a1c2a4f2\n3x3#123\n4j:p,a\n2x2x:p\n", "1: found 15 | 2: a Solo random seed | 3: it uses \"jigsaw\" | ok"},
+		"links":              {"https://www.f-puzzles.com/?load=N4Igzg\nhttps://example.com/a\nhttps://www.sudokuwiki.org/jigsaw.htm?bd=" + classic, "1: the link is damaged | 2: the link holds no puzzle | 3: it uses \"jigsaw\""},
 	} {
 		t.Run(name, func(t *testing.T) { expect(t, c[0], Options{}, c[1]) })
 	}
@@ -307,6 +311,20 @@ func TestLinksLeaveNothingOutInSilence(t *testing.T) {
 			`ca:[{ce:[[0,0],[0,1]],v:3},{v:'title: It\'s'}],l:[{c:#0,wp:[[0,0],[1,1]]}]}`))
 	if got := fmt.Sprint(r.Err, r.Regions, r.Rules, r.Warnings, r.Title); got != "<nil> 1111223322334444 [{cage [r1c1 r1c2] 3}] [it has drawings that were not read as rules: lines]It's" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestColumnsOfRules(t *testing.T) {
+	rows := strings.Repeat(classic+",diagonal,a\n", 3)
+	for header, want := range map[string]string{
+		"puzzle,rules,note":   "[{diagonal [] 0}] []",
+		"puzzle,variant,note": `[] [the column "variant" was not read, so any rules in it are not followed]`,
+		"puzzle,tag,note":     "[] []",
+	} {
+		if r := readText(t, header+"\n"+rows)[0]; fmt.Sprint(r.Rules, r.Warnings) != want {
+			t.Errorf("%s: got %v %v, want %s", header, r.Rules, r.Warnings, want)
+		}
+		checkBlocks(t, header+"\n"+rows)
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 
 // A table is CSV or the like, with a puzzle to a record.
 type table struct {
-	delimiter             byte
-	header                []string
-	puzzle, title, author int // columns; the last two may be -1
-	err                   error
+	delimiter                    byte
+	header                       []string
+	puzzle, title, author, rules int      // columns; all but the first may be -1
+	unread                       []string // columns that may hold rules, until a record has warned of them
+	err                          error
 }
 
 // Words in the names of columns. The earlier is the likelier.
@@ -128,7 +129,7 @@ func isFiller(l *line, fields []string) bool {
 }
 
 func headlessTable(fields []string, puzzle string) *table {
-	t := &table{delimiter: ',', title: -1, author: -1}
+	t := &table{delimiter: ',', title: -1, author: -1, rules: -1}
 	t.puzzle = slices.IndexFunc(fields, func(field string) bool { return strings.TrimSpace(field) == puzzle })
 	for i := range fields {
 		t.header = append(t.header, fmt.Sprintf("column%d", i+1))
@@ -144,7 +145,12 @@ func newTable(header, first []string, delimiter byte) *table {
 	named := func(names ...string) int {
 		return slices.IndexFunc(header, func(name string) bool { return slices.Contains(names, strings.ToLower(strings.TrimSpace(name))) })
 	}
-	t := &table{delimiter: delimiter, header: header, title: named("title", "name", "comment"), author: named("author")}
+	t := &table{delimiter: delimiter, header: header, title: named("title", "name", "comment"), author: named("author"), rules: named("rules", "rule", "ルール")}
+	for column, name := range header {
+		if column != t.rules && oneOf(strings.ToLower(strings.TrimSpace(name)), "rules rule ルール constraints variant regions cages") {
+			t.unread = append(t.unread, name)
+		}
+	}
 	// Lower is better. A name alone wins over a finished grid, which may be the
 	// solution beside a damaged puzzle.
 	cost := func(column int) int {
@@ -223,9 +229,17 @@ func (r *Reader) advanceTable() {
 
 func (r *Reader) tableRecord(t *table, fields []string, number int) *Record {
 	record := r.lineRecord(fieldLine(fieldIn(fields, t.puzzle), number))
-	if record.Err != nil {
-		record.Err = message.New("column %.30q: %v", t.header[t.puzzle], record.Err)
+	column := t.puzzle
+	if record.Err == nil {
+		column, record.Err = t.rules, record.addNamedRules(fieldIn(fields, t.rules))
 	}
+	if record.Err != nil {
+		record.Err = message.New("column %.30q: %v", t.header[column], record.Err)
+	}
+	for _, name := range t.unread {
+		record.warn(message.New("the column %.30q was not read, so any rules in it are not followed", name))
+	}
+	t.unread = nil
 	record.Err = cmp.Or(t.err, record.Err)
 	t.describe(record, fields)
 	return record
