@@ -25,11 +25,12 @@ var japaneseSetter = table{
 
 	"generate takes only flags, not %.40q; -n sets the number of puzzles": "generate に引数%.40qは指定できません。問題の数は -n で指定します",
 	"expected a rating or a rising range, such as 7.2, 3.0-4.2 or 8.0-":   "7.2、3.0-4.2、8.0- のように、難易度かその範囲を指定してください",
-	"sudoku: made %d of %d: %v":                                   "sudoku: %[2]d問中%[1]d問を作成しました: %[3]v",
-	"%s of %s puzzles made, in %s attempts (%v)":                  "%[2]s問中%[1]s問を作成、試行%[3]s回（%[4]v）",
-	"it is too long to be a pattern":                              "配置パターンとしては長すぎます",
-	"found %q; expected x for a clue, or . for a blank":           "%qがあります。ヒントのマスは x、空きマスは . で書いてください",
-	"seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s": "シード: %d\n問題数: %s問（%v、毎秒%s問）\n試行:   %s回",
+	"sudoku: made %d of %d: %v":                                    "sudoku: %[2]d問中%[1]d問を作成しました: %[3]v",
+	"found no such puzzle in %v; ask for less, or allow more time": "%v以内に条件に合う問題が見つかりませんでした。条件を緩めるか、時間を延ばしてください",
+	"%s of %s puzzles made, in %s attempts (%v)":                   "%[2]s問中%[1]s問を作成、試行%[3]s回（%[4]v）",
+	"it is too long to be a pattern":                               "配置パターンとしては長すぎます",
+	"found %q; expected x for a clue, or . for a blank":            "%qがあります。ヒントのマスは x、空きマスは . で書いてください",
+	"seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s":  "シード: %d\n問題数: %s問（%v、毎秒%s問）\n試行:   %s回",
 
 	"'sudoku check' finds the clues that may have been miscopied.":                   "写し間違いの可能性があるヒントは 'sudoku check' で調べられます。",
 	"'sudoku check' finds the clues that may be missing.":                            "抜けている可能性があるヒントは 'sudoku check' で調べられます。",

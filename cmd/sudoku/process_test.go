@@ -148,6 +148,9 @@ func TestOrderWhateverTheThreads(t *testing.T) {
 			t.Errorf("wrong counts on %s threads", threads)
 		}
 	}
+	if output("canon", "--unique", "--threads", "7") != output("canon", "--unique", "--threads", "1") {
+		t.Error("the repeats that canon drops depend on the threads")
+	}
 	// A short time limit sends each puzzle the slow way, which must read the same.
 	for _, format := range []string{"line", "json", "csv"} {
 		if output("solve", "--format", format) != output("solve", "--format", format, "--timeout", "999ms") {

@@ -5,10 +5,8 @@ package main
 import (
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -49,33 +47,6 @@ func TestInterruptLeavesWholeRecords(t *testing.T) {
 			if !isWhole(line) {
 				t.Fatalf("%s: a record ends %q", format, line[max(0, len(line)-100):])
 			}
-		}
-	}
-}
-
-func TestSignalKeepsOutputFile(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		dir := t.TempDir()
-		name := filepath.Join(dir, "out.txt")
-		check(t, os.WriteFile(name, []byte("old"), 0o666))
-		files := func() int {
-			entries, err := os.ReadDir(dir)
-			check(t, err)
-			return len(entries)
-		}
-		p := start(t, "count", "-o", name, unique, endless)
-		for tries := 0; files() < 2; tries++ {
-			if time.Sleep(5 * time.Millisecond); tries == 5000 {
-				t.Fatal("no draft appeared")
-			}
-		}
-		check(t, p.Process.Signal(signal))
-		p.finish(130)
-		if text, err := os.ReadFile(name); string(text) != "old" || files() != 1 {
-			t.Errorf("after %v the file holds %q (%v), and its folder %d files", signal, text, err, files())
-		}
-		if !strings.Contains(p.stderr.String(), "Nothing was written to "+name) {
-			t.Errorf("it said %q", &p.stderr)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -24,7 +25,6 @@ clues, so a puzzle may have any number of solutions.`,
   sudoku canon --unique old.txt new.txt -o all.txt`,
 		Run: func(cmd *cobra.Command, args []string) {
 			if unique {
-				a.threads = 1 // which puzzle is the repeat depends on their order
 				a.run(cmd.Context(), args, uniqueTask())
 			} else {
 				a.run(cmd.Context(), args, task{columns: []string{"canon"}, answer: canon})
@@ -57,12 +57,17 @@ func uniqueTask() task {
 		for cell, digit := range smallest.Givens().Values() {
 			key[cell/2] |= byte(digit) << (cell % 2 * 4)
 		}
-		if _, repeat := seen[key]; repeat {
-			q.finish(statusOK)
-			return
-		}
-		seen[key] = struct{}{}
+		// Which puzzle is the repeat depends on their order, so the reply is held back.
+		j, start := q.job, len(q.out)
 		q.replyPuzzle("puzzle", q.puzzle)
+		reply := bytes.Clone(j.out[start:])
+		j.out = j.out[:start]
+		j.inOrder(func() {
+			if _, repeat := seen[key]; !repeat {
+				seen[key] = struct{}{}
+				j.write(reply)
+			}
+		})
 	}}
 }
 

@@ -13,7 +13,7 @@ import (
 	"example.com/sudoku/internal/front"
 )
 
-var checkColumns = []string{"solutions", "clues", "symmetry", "er", "level", "redundant", "conflict", "suspects", "fixes"}
+var checkColumns = []string{"count", "clues", "symmetry", "er", "level", "redundant", "conflict", "suspects", "fixes"}
 
 func (a *app) checkCommand() *cobra.Command {
 	var limit uint64

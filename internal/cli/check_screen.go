@@ -91,8 +91,8 @@ func (f findings) draw(s *screen, widths []int, cell func(sudoku.Cell) (string, 
 	board := s.Spec
 	board.Givens, _ = sudoku.NewGrid(make([]int, len(s.Givens.Values()))) // they may clash
 	blank, _ := board.Puzzle()
-	s.print(frame{spec: blank.Spec(), numbered: true, width: func(column int) int { return widths[column] + 2 }, cell: func(c sudoku.Cell) string {
+	s.draw(frame{spec: blank.Spec(), numbered: true, width: func(column int) int { return widths[column] + 2 }, cell: func(c sudoku.Cell) string {
 		text, style := cell(c)
 		return strings.Repeat(" ", widths[c.Column]-len(text)) + s.styled(style, text)
-	}}.String())
+	}})
 }

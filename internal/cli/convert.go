@@ -36,6 +36,7 @@ holds everything. Anything else that is left out gets a warning.`,
 	cmd.Flags().Var(oneOf("FORMAT", format.Writable(), func(f format.Format) { to = f }), "to", front.Joined(format.Writable()))
 	complete(cmd, "to", format.Writable())
 	a.addFileFlags(cmd)
+	a.addVariantFlags(cmd)
 	return cmd
 }
 

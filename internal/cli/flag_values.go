@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/width"
 
 	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
@@ -21,9 +22,10 @@ type flagValue struct {
 }
 
 func (f flagValue) String() string { return "" }
+func (f flagValue) Type() string   { return f.placeholder }
 
-func (f flagValue) Type() string          { return f.placeholder }
-func (f flagValue) Set(text string) error { return f.set(text) }
+// Set takes full-width characters too, which a Japanese keyboard may be typing.
+func (f flagValue) Set(text string) error { return f.set(width.Fold.String(text)) }
 
 // oneOf is a flag that takes one of some words.
 func oneOf[T ~string](placeholder string, words []T, set func(T)) flagValue {

@@ -48,18 +48,24 @@ func (o *options) addLanguageFlag(cmd *cobra.Command) {
 // addFileFlags adds the flags of any command that reads puzzles.
 func (o *options) addFileFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Var(someOf(front.WholeGridRules(), &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
-	complete(cmd, "rules", front.WholeGridRules())
-	flags.Var(flagValue{"RxC", o.setBox}, "box", "rows and columns of a box (default: as the file shows, else the squarest)")
 	flags.Var(oneOf("FORMAT", format.Readable(), func(f format.Format) { o.reading.From = f }), "from", "format of the input (default: detect it)")
 	complete(cmd, "from", format.Readable())
 	flags.Var(between(&o.reading.Size, sudoku.MinSize, sudoku.MaxSize), "size", "rows in each grid (default: detect it)")
 	flags.StringVarP(&o.output, "output", "o", "", "write to `FILE`, replacing it only when the run reaches its end")
 }
 
+// addVariantFlags adds the flags of a command that takes more than classic puzzles.
+func (o *options) addVariantFlags(cmd *cobra.Command) {
+	flags, rules := cmd.Flags(), front.WholeGridRules()
+	flags.Var(someOf(rules, &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
+	complete(cmd, "rules", rules)
+	flags.Var(flagValue{"RxC", o.setBox}, "box", "rows and columns of a box (default: as the file shows, else the squarest)")
+}
+
 // addSearchFlags adds the flags of a command that answers each puzzle it reads.
 func (o *options) addSearchFlags(cmd *cobra.Command) {
 	o.addFileFlags(cmd)
+	o.addVariantFlags(cmd)
 	o.addLayoutFlags(cmd)
 	o.addTimeoutFlag(cmd)
 }

@@ -12,6 +12,7 @@ import (
 // A frame draws cells with lines round their boxes or regions.
 type frame struct {
 	spec     sudoku.Spec
+	areas    map[sudoku.Cell]int // if not nil, these are outlined instead
 	numbered bool
 	width    func(column int) int
 	cell     func(sudoku.Cell) string // as wide as its column
@@ -24,6 +25,8 @@ func (f frame) region(row, column int) int {
 	switch size := f.spec.Givens.Size(); {
 	case min(row, column) < 1 || max(row, column) > size:
 		return -1
+	case f.areas != nil:
+		return f.areas[sudoku.Cell{Row: row, Column: column}]
 	case f.spec.Regions.Size() > 0:
 		return f.spec.Regions.At(sudoku.Cell{Row: row, Column: column})
 	default:

@@ -51,8 +51,12 @@ exit status 1.`,
 	}
 	o.addFlags(cmd)
 	a.addFileFlags(cmd)
+	a.addVariantFlags(cmd)
 	a.addLayoutFlags(cmd)
+	a.addTimeoutFlag(cmd)
 	flags := cmd.Flags()
+	flags.Lookup("timeout").Usage = "give up when a puzzle takes this long, such as 30s (default: none)"
+	flags.Lookup("box").Usage = "rows and columns of a box (default: the squarest)"
 	flags.Lookup("size").Usage = "rows in each grid, up to 25 (default: 9)"
 	flags.Lookup("from").Usage = "format of the template (default: detect it)"
 	flags.BoolVar(&a.stats, "stats", false, "report the seed, speed and attempts")
@@ -86,7 +90,7 @@ func (a *app) generate(ctx context.Context, o *order) {
 		a.fail(err)
 		return
 	}
-	out, err := a.startOutput()
+	out, err := a.startText()
 	if err != nil {
 		a.fail(err)
 		return
@@ -99,7 +103,7 @@ func (a *app) generate(ctx context.Context, o *order) {
 	}
 
 	err = p.run(ctx)
-	if _, unmet := errors.AsType[*sudoku.UnmetError](err); unmet {
+	if _, unmet := errors.AsType[*sudoku.UnmetError](err); unmet || p.timedOut {
 		a.tell(message.New("sudoku: made %d of %d: %v", p.made.Load(), o.count, err))
 		if a.exit, err = exitUnanswered, nil; p.made.Load() == 0 {
 			err = errIncomplete

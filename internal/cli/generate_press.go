@@ -23,6 +23,7 @@ type press struct {
 
 	start          time.Time
 	made, attempts atomic.Uint64
+	timedOut       bool
 
 	mu  sync.Mutex
 	out *bufio.Writer
@@ -35,11 +36,17 @@ func (p *press) run(ctx context.Context) error {
 
 	options := p.order.GenerateOptions
 	options.Threads, options.Progress = p.threads, p.attempts.Store
+	search, limit := startTimeLimit(ctx, p.timeout)
+	defer limit.release()
 	var text []byte
-	for puzzle, err := range sudoku.Generate(ctx, options) {
+	for puzzle, err := range sudoku.Generate(search, options) {
 		if err == nil {
+			limit.pause() // a slow reader is not charged
 			text = p.encode(text[:0], puzzle, p.made.Load() == 0)
 			err = p.write(text)
+			limit.restart(p.timeout)
+		} else if p.timedOut = search.Err() != nil && ctx.Err() == nil; p.timedOut {
+			err = message.New("found no such puzzle in %v; ask for less, or allow more time", p.timeout)
 		}
 		if err != nil {
 			cancel(err)

@@ -18,8 +18,7 @@ type job struct {
 	failure error // of the source as a whole
 
 	out     []byte
-	notes   []note
-	inOrder []func() // called when the output is written, so never at the same time as another job's
+	calls   []call
 	answers int
 	exit    exitCode
 	flawed  bool // some puzzle had no solution, or several
@@ -28,10 +27,10 @@ type job struct {
 	hasTurn    bool
 }
 
-// A note is a line for standard error, due after some of a job's output.
-type note struct {
+// A call is due when some of a job's output has been written.
+type call struct {
 	after int
-	text  string
+	do    func()
 }
 
 func (p *pipeline) newJob(source string) *job {
@@ -60,8 +59,16 @@ func (j *job) note(line int, m error) {
 	if line > 0 {
 		place = fmt.Sprintf("%s:%d", place, line)
 	}
-	j.notes = append(j.notes, note{len(j.out), place + ": " + j.pipeline.words(m) + "\n"})
+	p, text := j.pipeline, place+": "+j.pipeline.words(m)+"\n"
+	j.inOrder(func() {
+		p.flush()
+		p.console.print(text)
+	})
 }
+
+// inOrder calls a function when the output so far has been written. So calls
+// come in the order of the input, and never two at once.
+func (j *job) inOrder(do func()) { j.calls = append(j.calls, call{len(j.out), do}) }
 
 // takeTurn waits until all earlier jobs are written, and then writes what this
 // one has so far. It is for answers too long or too slow to hold back. It
@@ -91,26 +98,23 @@ func (j *job) showFound(n uint64) {
 	}
 }
 
-// send writes the output and the notes so far. It must be the job's turn.
+// send writes the output so far, and makes its calls. It must be the job's turn.
 func (j *job) send() {
-	p, sent := j.pipeline, 0
-	write := func(end int) {
-		text := j.out[sent:end]
-		if sent = end; len(text) == 0 {
-			return
-		}
-		if _, err := p.out.Write(p.introduce(text, j.header())); err != nil {
-			p.cancel(err)
-		}
+	sent := 0
+	for _, c := range j.calls {
+		j.write(j.out[sent:c.after])
+		sent = c.after
+		c.do()
 	}
-	for _, n := range j.notes {
-		write(n.after)
-		p.flush()
-		p.console.print(n.text)
+	j.write(j.out[sent:])
+	j.out, j.calls = j.out[:0], nil
+}
+
+func (j *job) write(text []byte) {
+	if len(text) == 0 {
+		return
 	}
-	write(len(j.out))
-	for _, call := range j.inOrder {
-		call()
+	if _, err := j.pipeline.out.Write(j.pipeline.introduce(text, j.header())); err != nil {
+		j.pipeline.cancel(err)
 	}
-	j.out, j.notes, j.inOrder = j.out[:0], j.notes[:0], nil
 }

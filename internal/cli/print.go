@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,6 +21,8 @@ const (
 	maxFontMB      = 128
 	maxStep        = 1_000_000
 )
+
+var printFormats = []string{"pdf", "svg", "png"}
 
 // A printer holds the flags of print, and the book that it gathers.
 type printer struct {
@@ -64,14 +64,14 @@ solution: if any has not, or cannot be read, nothing is written.`,
 	flags.BoolVar(&pr.NoLevels, "no-levels", false, "leave out the levels, and the time it takes to rate")
 	flags.BoolVar(&pr.Unchecked, "unchecked", false, "print drafts as they are, without solving or rating them")
 	a.addFileFlags(cmd)
+	a.addVariantFlags(cmd)
 	a.addThreadsFlag(cmd)
 	a.addTimeoutFlag(cmd)
 	return cmd
 }
 
 func (pr *printer) checkFlags(output string) error {
-	pr.Format = strings.TrimPrefix(strings.ToLower(filepath.Ext(output)), ".")
-	if !slices.Contains([]string{"pdf", "svg", "png"}, pr.Format) {
+	if pr.Format = extension(output); !slices.Contains(printFormats, pr.Format) {
 		return message.New("-o is needed, with a file whose name ends in .pdf, .svg or .png")
 	}
 	return pr.Check()
@@ -135,7 +135,7 @@ func (pr *printer) gather(ctx context.Context, q *question) {
 	}
 	q.finish(statusOK)
 	source, line, cancel := q.source, q.Line, q.pipeline.cancel
-	q.inOrder = append(q.inOrder, func() {
+	q.inOrder(func() {
 		switch n := len(pr.Book.Figures); {
 		case n == 1 && !pr.IsBook():
 			cancel(message.New("%s:%d: %v", source, line, message.New("found a second puzzle; a picture holds one, and a PDF holds many")))

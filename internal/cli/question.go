@@ -18,6 +18,8 @@ type question struct {
 
 	run   context.Context // ends with the run
 	limit *timeLimit
+
+	rulesShown bool // in the grid layout
 }
 
 // answer replies to a record. It reports false if the run ended first, and then

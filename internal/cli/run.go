@@ -3,7 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/solve"
@@ -39,7 +42,7 @@ var errIncomplete = errors.New("the output is incomplete")
 
 // run answers every puzzle of the arguments, and sets the exit status.
 func (a *app) run(ctx context.Context, args []string, t task) {
-	out, err := a.startOutput()
+	out, err := a.startText()
 	if err != nil {
 		a.fail(err)
 		return
@@ -58,6 +61,22 @@ func (a *app) run(ctx context.Context, args []string, t task) {
 	if a.stats {
 		a.tell(p.summary(&stats))
 	}
+}
+
+// startText is startOutput for every command but print, where the name of the
+// file does not choose what is written.
+func (a *app) startText() (*output, error) {
+	switch kind := extension(a.output); {
+	case slices.Contains(printFormats, kind):
+		return nil, message.New("cannot write %v: %v", a.output, message.New("only 'sudoku print' writes PDF, SVG and PNG"))
+	case a.layout == "" && (kind == "csv" || kind == "json" || kind == "jsonl"):
+		a.tell(message.New("warning: %v", message.New("%v gets plain lines, whatever its name; add --format %s", a.output, strings.TrimSuffix(kind, "l"))))
+	}
+	return a.startOutput()
+}
+
+func extension(name string) string {
+	return strings.TrimPrefix(strings.ToLower(filepath.Ext(name)), ".")
 }
 
 // startOutput opens the output, and settles the layout and the threads.

@@ -52,7 +52,7 @@ func (s *screen) grid(g sudoku.Grid) { s.gridAgainst(g, g) }
 func (s *screen) gridAgainst(g, other sudoku.Grid) {
 	size := g.Size()
 	width := len(s.Symbols.Digit(size, size))
-	s.print(frame{spec: s.puzzle.Spec(), width: func(int) int { return width + 2 }, cell: func(c sudoku.Cell) string {
+	s.draw(frame{spec: s.puzzle.Spec(), width: func(int) int { return width + 2 }, cell: func(c sudoku.Cell) string {
 		style := foundStyle
 		if s.Givens.At(c) != 0 {
 			style = givenStyle
@@ -60,7 +60,7 @@ func (s *screen) gridAgainst(g, other sudoku.Grid) {
 			style = differentStyle
 		}
 		return s.styled(style, fmt.Sprintf("%*s", width, s.Symbols.Digit(g.At(c), size)))
-	}}.String())
+	}})
 }
 
 // styled returns a cell's text, one column wider on each side.

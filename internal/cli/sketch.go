@@ -191,7 +191,7 @@ func (k *sketch) draw() string {
 			widths[column] = max(widths[column], lengthOf(k.pieces(sudoku.Cell{Row: row, Column: column}))+2)
 		}
 	}
-	k.print(frame{spec: spec, numbered: true, width: func(column int) int { return widths[column] }, cell: func(cell sudoku.Cell) string {
+	k.screen.draw(frame{spec: spec, numbered: true, width: func(column int) int { return widths[column] }, cell: func(cell sudoku.Cell) string {
 		pieces := k.pieces(cell)
 		before := widths[cell.Column] - lengthOf(pieces) - 1
 		var text strings.Builder
@@ -203,6 +203,6 @@ func (k *sketch) draw() string {
 			drawn.WriteString(p.text)
 		}
 		return text.String()
-	}}.String())
+	}})
 	return drawn.String()
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"iter"
+	"sync"
 	"time"
 
 	"example.com/sudoku"
@@ -9,7 +11,7 @@ import (
 	"example.com/sudoku/internal/message"
 )
 
-// A list is sent on when it is this long, or this old.
+// A list is sent on when it is this long, and at least this often.
 const (
 	listBytes = 1 << 16
 	listDelay = 50 * time.Millisecond
@@ -18,30 +20,67 @@ const (
 // listTask is solve --all. A limit of 0 means none.
 func listTask(limit uint64) task {
 	return task{columns: []string{"solution"}, manyLines: true, answer: func(ctx context.Context, q *question) {
-		var n uint64
-		var failure error
-		sent := time.Now()
-		for solution, err := range q.puzzle.Solutions(ctx) {
-			if failure = err; err != nil {
-				break
-			}
-			n++
-			q.putListed(solution, n)
-			if n == limit {
-				break
-			}
-			if len(q.out) >= listBytes || q.isTurn() && time.Since(sent) > listDelay {
-				if !q.takeTurn() {
-					failure = q.run.Err()
-					break
-				}
-				q.showFound(n)
-				sent = time.Now()
-			}
-		}
+		n, err := (&list{question: q}).fill(limit, q.puzzle.Solutions(ctx))
 		q.showFound(0)
-		q.endList(n, n == limit, failure)
+		q.endList(n, n == limit, err)
 	}}
+}
+
+// A list sends on solutions as they come. A timer sends those that would
+// otherwise wait through a long search for the next.
+type list struct {
+	*question
+
+	mu    sync.Mutex // for the question's output, and what follows
+	n     uint64
+	timer *time.Timer
+	ended bool
+}
+
+func (l *list) fill(limit uint64, solutions iter.Seq2[sudoku.Grid, error]) (uint64, error) {
+	defer l.end()
+	for solution, err := range solutions {
+		if err == nil {
+			err = l.add(solution)
+		}
+		if err != nil || l.n == limit {
+			return l.n, err
+		}
+	}
+	return l.n, nil
+}
+
+func (l *list) add(solution sudoku.Grid) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.n++; l.n == 1 {
+		l.timer = time.AfterFunc(listDelay, l.tick)
+	}
+	l.putListed(solution, l.n)
+	if len(l.out) >= listBytes && !l.takeTurn() {
+		return l.run.Err()
+	}
+	return nil
+}
+
+func (l *list) tick() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ended {
+		return
+	}
+	if l.isTurn() && l.takeTurn() {
+		l.showFound(l.n)
+	}
+	l.timer.Reset(listDelay)
+}
+
+func (l *list) end() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ended = true; l.timer != nil {
+		l.timer.Stop()
+	}
 }
 
 func (q *question) putListed(solution sudoku.Grid, n uint64) {

@@ -26,9 +26,13 @@ func (l *timeLimit) pause() (resume func()) {
 		return func() {}
 	}
 	left := time.Until(l.end)
-	return func() {
-		l.end = time.Now().Add(left)
-		l.timer.Reset(left)
+	return func() { l.restart(left) }
+}
+
+func (l *timeLimit) restart(allowed time.Duration) {
+	if l != nil {
+		l.end = time.Now().Add(allowed)
+		l.timer.Reset(allowed)
 	}
 }
 

@@ -1,8 +1,89 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
 
 // Tree returns the commands and their flags, to be described rather than run.
 func Tree() *cobra.Command {
-	return (&app{options: defaultOptions(), console: newConsole()}).rootCommand()
+	a := newApp()
+	return a.addAllCommands(a.rootCommand())
+}
+
+// commandsFor builds no more commands than some arguments need, since building
+// them all takes longer than solving a puzzle.
+func (a *app) commandsFor(args []string, help io.Writer) *cobra.Command {
+	root := a.rootCommand()
+	root.SetOut(help)
+	if len(args) > 0 && commands[args[0]] != nil {
+		root.AddCommand(commands[args[0]](a))
+		root.CompletionOptions.DisableDefaultCmd = true
+		return root
+	}
+	addBuiltInCommands(a.addAllCommands(root))
+	return root
+}
+
+func (a *app) addAllCommands(root *cobra.Command) *cobra.Command {
+	for _, build := range commands {
+		root.AddCommand(build(a))
+	}
+	return root
+}
+
+var commands = map[string]func(*app) *cobra.Command{
+	"solve":    (*app).solveCommand,
+	"count":    (*app).countCommand,
+	"hint":     (*app).hintCommand,
+	"explain":  (*app).explainCommand,
+	"rate":     (*app).rateCommand,
+	"compare":  (*app).compareCommand,
+	"convert":  (*app).convertCommand,
+	"generate": (*app).generateCommand,
+	"check":    (*app).checkCommand,
+	"canon":    (*app).canonCommand,
+	"print":    (*app).printCommand,
+	"serve":    (*app).serveCommand,
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "sudoku",
+		Short: "Solve, explain, rate, make and print Sudoku puzzles",
+		Long: `Solve, explain, rate, make and print Sudoku puzzles.
+
+It also counts solutions, gives hints, checks a setter's draft, finds equivalent
+puzzles, converts between formats, compares search methods and serves a web page.
+Grids go up to 64×64, and may be jigsaws, killers and other variants.
+
+A command's arguments are files, - for standard input, or a puzzle typed in
+place. With none, it reads standard input.
+
+Exit status: 0 if every puzzle got its answer; 1 if one had no solution, had
+several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
+		Example: `  sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  sudoku solve puzzles.txt -o solutions.txt
+  sudoku hint --progress so-far.txt newspaper.txt
+  sudoku check draft.txt
+  sudoku generate -n 100 --level medium | sudoku print --answers -o book.pdf
+  sudoku serve`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+
+		SuggestionsMinimumDistance: 2,
+	}
+	root.Flags().Bool("version", false, "print the version") // cobra would also take -v, for good
+	a.addLanguageFlag(root)
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
 }

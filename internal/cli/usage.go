@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"io"
+	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,28 @@ import (
 	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
 )
+
+// addBuiltInCommands adds cobra's help and completion, which by themselves would
+// answer a word that they do not know with a help page and status 0.
+func addBuiltInCommands(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		if _, _, err := root.Find(args); err != nil {
+			return unknownCommand(root, args[0])
+		}
+		return nil
+	}
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args = cobra.ArbitraryArgs
+	completion.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return completion.Help()
+		}
+		return message.New("expected one of %v", namesUnder(completion))
+	}
+}
 
 // failUsage reports a command line that cobra or a command refused.
 func (a *app) failUsage(cmd *cobra.Command, args []string, err error) {
@@ -25,6 +48,9 @@ func (a *app) failUsage(cmd *cobra.Command, args []string, err error) {
 		err = unknownCommand(cmd.Root(), lenient.Arg(0))
 	}
 	a.fail(rewordFlagError(err))
+	if cmd.Name() == "help" {
+		cmd = cmd.Root()
+	}
 	a.tell(message.New("Run '%s --help' for usage.", cmd.CommandPath()))
 }
 
@@ -32,13 +58,23 @@ func unknownCommand(root *cobra.Command, name string) error {
 	if near := root.SuggestionsFor(name); len(near) > 0 {
 		return message.New("unknown command %.20q; did you mean %s?", name, near[0])
 	}
+	if name == "version" {
+		return message.New("unknown command %.20q; did you mean %s?", name, "--version")
+	}
+	if file, err := os.Stat(name); err == nil && !file.IsDir() || isTypedPuzzle(name) {
+		return message.New("a command must come before the puzzle, as in 'sudoku solve FILE' or 'sudoku hint PUZZLE'")
+	}
+	return message.New("unknown command %.20q; expected one of %s", name, namesUnder(root))
+}
+
+func namesUnder(parent *cobra.Command) string {
 	var names []string
-	for _, cmd := range root.Commands() {
+	for _, cmd := range parent.Commands() {
 		if cmd.IsAvailableCommand() {
 			names = append(names, cmd.Name())
 		}
 	}
-	return message.New("unknown command %.20q; expected one of %s", name, front.Joined(names))
+	return front.Joined(names)
 }
 
 // rewordFlagError makes pflag's errors ones that can be translated.

@@ -10,7 +10,7 @@ import (
 // The page's sample of a line is the report on the page's own puzzle.
 func testCheckPage(s *shell, p page) {
 	printed := s.follow(p)
-	sample := regexp.MustCompile(`multiple\tsolutions=.*\n`).FindString(p.text)
+	sample := regexp.MustCompile(`multiple\tcount=.*\n`).FindString(p.text)
 	if sample == "" || !strings.Contains(printed, sample) {
 		s.t.Errorf("the page shows %q, but its commands print %q", sample, printed)
 	}
