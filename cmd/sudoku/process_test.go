@@ -104,6 +104,15 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 	if p.finish(0); p.stderr.Len() > 0 {
 		t.Errorf("it said %q", &p.stderr)
 	}
+
+	// Nor does a search that it cuts short say how far it got.
+	p = start(t, "count")
+	p.pipe.Close()
+	_, err = io.WriteString(p.in, lines(several, endless))
+	check(t, err)
+	if p.finish(0); p.stderr.Len() > 0 {
+		t.Errorf("count said %q", &p.stderr)
+	}
 }
 
 // Puzzles of very unequal cost finish out of order, and must not be written so.

@@ -69,7 +69,7 @@ func (q *question) count(ctx context.Context, limit uint64) {
 	}
 	q.showFound(0)
 	if err != nil {
-		q.note(q.Line, message.New("stopped after counting %s solutions", front.Grouped(n)))
+		q.noteHowFar(message.New("stopped after counting %s solutions", front.Grouped(n)))
 		q.refuse(err)
 		return
 	}

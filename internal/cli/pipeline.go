@@ -156,6 +156,9 @@ func (p *pipeline) write(ctx context.Context) {
 		for range j.tokens() {
 			<-p.room
 		}
+		if p.answerBlock == nil {
+			j.out = nil // reuse saves little here, and every waiting job would hold room for long answers
+		}
 		p.jobs.Put(j)
 	}
 }

@@ -58,6 +58,14 @@ func (q *question) takeTurn() bool {
 	return q.job.takeTurn(q.run)
 }
 
+// noteHowFar tells how far a search got before its time ran out or it was
+// interrupted. If the output failed instead, that is beside the point.
+func (q *question) noteHowFar(m error) {
+	if why := context.Cause(q.run); why == nil || errors.Is(why, context.Canceled) {
+		q.note(q.Line, m)
+	}
+}
+
 // refuse replies that there is no answer, and why. An interrupted puzzle gets no reply.
 func (q *question) refuse(err error) {
 	multiple, isMultiple := errors.AsType[*sudoku.MultipleError](err)

@@ -39,7 +39,7 @@ func rate(ctx context.Context, q *question) {
 	r, err := q.puzzle.Rate(ctx)
 	if err != nil {
 		if errors.Is(err, context.Canceled) && r.ER > 0 {
-			q.note(q.Line, message.New("stopped early; the rating is at least %v", r.ER))
+			q.noteHowFar(message.New("stopped early; the rating is at least %v", r.ER))
 		}
 		q.refuse(err)
 		return
