@@ -16,74 +16,136 @@ var (
 	alignedTriple = &Technique{Name: "aligned-triple-exclusion", find: func(s *search) { s.alignedExclusion(3) }}
 )
 
+// A cellRow has a bit for each cell, as a row of peerBits has.
+type cellRow []uint64
+
+func (r cellRow) add(cell int)      { r[cell>>6] |= 1 << (cell & 63) }
+func (r cellRow) remove(cell int)   { r[cell>>6] &^= 1 << (cell & 63) }
+func (r cellRow) has(cell int) bool { return r[cell>>6]>>(cell&63)&1 != 0 }
+
 type alignment struct {
 	*search
-	small     []uint64 // the cells that can be excluders, as bits
-	isBase    []bool
+	small     cellRow // the cells that can be excluders
 	bases     []int
-	common    []int // the excluders of the first two base cells
-	excluders []int // those that matter to all
+	common    []int   // the excluders of the first two base cells
+	thirds    cellRow // the cells that can join those two
+	excluders []int   // those that matter to all
 
 	// At most, the first two cells can deny a third these digits.
 	always model.Digits   // whatever they hold
 	traps  []model.Digits // given one digit of one of them
+
+	// Most searches are in vain, and on much the same position as the last. Any
+	// instance must then have a cell that has changed.
+	inVain  [2]snapshot // for pairs, and for triples
+	changed cellRow
 }
 
 func (s *search) alignedExclusion(n int) {
 	a := &s.scratch().alignment
 	a.search = s
+	a.findChanges(&a.inVain[n-2])
 	a.findBases(n)
 	for i, second := range a.bases {
 		for _, first := range a.bases[:i] {
-			if !a.findCommon(first, second) {
+			count, changed := a.countCommon(first, second)
+			if count < 2 || n == 2 && !changed {
 				continue
 			}
-			if n == 2 && a.exclude(first, second) || n == 3 && a.addThird(first, second) || s.interrupted() {
+			a.findCommon(first, second)
+			if n == 2 && a.exclude(first, second) || n == 3 && a.addThird(first, second, changed) || s.interrupted() {
 				return
 			}
 		}
 	}
+	if s.yield == nil { // or it would have returned at the first
+		a.inVain[n-2].take(s.Position)
+	}
 }
 
 func (a *alignment) findBases(n int) {
-	a.small, a.isBase, a.bases = zeroed(a.small, a.words), zeroed(a.isBase, len(a.candidates)), a.bases[:0]
+	a.small, a.thirds, a.bases = zeroed(a.small, a.words), zeroed(a.thirds, a.words), a.bases[:0]
 	for cell, digits := range a.candidates {
 		if size := digits.Len(); 2 <= size && size <= n {
-			a.small[cell/64] |= 1 << (cell % 64)
+			a.small.add(cell)
 		}
 	}
 	for cell, digits := range a.candidates {
-		if a.isBase[cell] = digits.Len() >= 2 && a.findCommon(cell, cell); a.isBase[cell] {
+		if count, _ := a.countCommon(cell, cell); count >= 2 && digits.Len() >= 2 {
 			a.bases = append(a.bases, cell)
 		}
 	}
 }
 
-// findCommon reports whether two cells have the two excluders in common that it takes.
-func (a *alignment) findCommon(first, second int) bool {
+func (a *alignment) findChanges(since *snapshot) {
+	a.changed = zeroed(a.changed, a.words)
+	for cell, digits := range a.candidates {
+		if since.layout != a.layout || since.candidates[cell] != digits {
+			a.changed.add(cell)
+		}
+	}
+}
+
+// commonWord returns one word of the set of excluders that two cells share.
+func (a *alignment) commonWord(first, second, i int) uint64 {
+	return a.small[i] & a.peerBits[first*a.words+i] & a.peerBits[second*a.words+i]
+}
+
+// countCommon also reports whether those excluders, or the two cells, have changed.
+func (a *alignment) countCommon(first, second int) (count int, changed bool) {
+	var changes uint64
+	for i := range a.small {
+		word := a.commonWord(first, second, i)
+		count, changes = count+bits.OnesCount64(word), changes|word&a.changed[i]
+	}
+	return count, changes != 0 || a.changed.has(first) || a.changed.has(second)
+}
+
+func (a *alignment) findCommon(first, second int) {
 	a.common = a.common[:0]
-	for i, small := range a.small {
-		for word := small & a.peerBits[first*a.words+i] & a.peerBits[second*a.words+i]; word != 0; word &= word - 1 {
+	for i := range a.small {
+		for word := a.commonWord(first, second, i); word != 0; word &= word - 1 {
 			a.common = append(a.common, 64*i+bits.TrailingZeros64(word))
 		}
 	}
-	return len(a.common) >= 2
 }
 
 // addThird tries each excluder of either cell as the third base cell.
-func (a *alignment) addThird(first, second int) (stop bool) {
+func (a *alignment) addThird(first, second int, changed bool) (stop bool) {
+	if !a.findThirds(first, second, changed) {
+		return false
+	}
 	if a.findThreats(first, second); a.always == 0 && len(a.traps) == 0 {
 		return false
 	}
 	for _, cell := range [...]int{first, second} {
 		for _, third := range a.peers[cell] {
-			if digits := a.candidates[third]; a.isBase[third] && digits.Len() <= 3 && a.threatens(digits) &&
-				third != first && third != second && (cell == first || !a.sees(first, third)) && a.exclude(first, second, third) {
+			if a.thirds.has(third) && a.threatens(a.candidates[third]) &&
+				(cell == first || !a.sees(first, third)) && a.exclude(first, second, third) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// findThirds looks for small cells that see one of two base cells, and two of their
+// excluders. Unless some of those have changed, it must have itself.
+func (a *alignment) findThirds(first, second int, changed bool) (found bool) {
+	for i, small := range a.small {
+		var once, twice uint64
+		for _, cell := range a.common {
+			peers := a.peerBits[cell*a.words+i]
+			once, twice = once|peers, twice|once&peers
+		}
+		a.thirds[i] = small & twice & (a.peerBits[first*a.words+i] | a.peerBits[second*a.words+i])
+		if !changed {
+			a.thirds[i] &= a.changed[i]
+		}
+	}
+	a.thirds.remove(first)
+	a.thirds.remove(second)
+	return slices.Max(a.thirds) != 0
 }
 
 // findThreats supposes that a third cell sees both cells and all their

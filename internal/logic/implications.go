@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"example.com/sudoku/internal/model"
-)
+import "slices"
 
 // A candidateID numbers a position's candidates, by cell and then digit.
 type candidateID int32
@@ -43,8 +39,8 @@ type tally struct {
 // implications is a position as chains see it. A choice is a set of candidates
 // of which exactly one is true: those of a cell, or a digit's places in a house.
 type implications struct {
-	layout   *layout
-	snapshot []model.Digits // the candidates that all this was built from
+	of    snapshot // what all this was built from
+	cells int
 
 	candidates []Candidate
 	ids        []candidateID // by digit and then cell; -1 for none
@@ -61,16 +57,16 @@ type implications struct {
 // implications returns those of the position, or nil if interrupted.
 func (s *search) implications() *implications {
 	g := &s.scratch().implications
-	if g.layout == s.layout && slices.Equal(g.snapshot, s.candidates) {
+	if g.of.layout == s.layout && slices.Equal(g.of.candidates, s.candidates) {
 		return g
 	}
-	g.layout, g.snapshot = s.layout, g.snapshot[:0]
+	g.of.layout, g.cells = nil, len(s.candidates)
 	g.number(s.Position)
 	g.findChoices(s.Position)
 	if !g.findRivals(s) {
 		return nil
 	}
-	g.snapshot = append(g.snapshot, s.candidates...)
+	g.of.take(s.Position)
 	return g
 }
 
@@ -78,8 +74,7 @@ func (g *implications) id(cell, digit int) candidateID { return g.idsOf(digit)[c
 
 // idsOf returns a digit's candidates by cell.
 func (g *implications) idsOf(digit int) []candidateID {
-	cells := len(g.layout.seats)
-	return g.ids[(digit-1)*cells : digit*cells]
+	return g.ids[(digit-1)*g.cells : digit*g.cells]
 }
 
 func (g *implications) node(l literal) Node { return Node{g.candidates[l.candidate()], l.isOn()} }

@@ -59,7 +59,9 @@ func (p *Position) Reset(m *model.Model) {
 		}
 		for _, seat := range p.seats[cell] {
 			p.empty[seat.house] |= seat.bit
-			for digit := range digits.All() {
+		}
+		for digit := range digits.All() {
+			for _, seat := range p.seats[cell] {
 				p.placeTable[seat.house*p.size+digit-1] |= seat.bit
 			}
 		}

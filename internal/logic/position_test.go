@@ -28,8 +28,8 @@ func TestPlayersPosition(t *testing.T) {
 			}
 		}
 	}
-	step, err := p.Best(t.Context(), nakedSingle)
-	if err != nil || step == nil || !slices.Equal(step.Place, []Candidate{{2, 4}}) {
-		t.Errorf("got %+v, %v; want 4 in r1c3", step, err)
+	step := p.run(t.Context(), nakedSingle, mode{}, nil)
+	if step == nil || !slices.Equal(step.Place, []Candidate{{2, 4}}) {
+		t.Errorf("got %+v; want 4 in r1c3", step)
 	}
 }

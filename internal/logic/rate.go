@@ -49,6 +49,13 @@ func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error
 		}
 		placed = placed || len(step.Place) > 0
 		p.Apply(step)
+		// Hidden singles lead to the same position in any order, so those that can no
+		// longer raise a score need not be found one by one.
+		if placed && r.ER >= lineSingleScore {
+			p.fillHiddenSingles(p.scanOrder)
+		} else if placed && r.ER >= boxSingleScore {
+			p.fillHiddenSingles(p.scanOrder[:p.size])
+		}
 	}
 	return r, nil
 }

@@ -1,7 +1,9 @@
 package logic
 
 import (
+	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -107,6 +109,72 @@ func TestRateUpTo(t *testing.T) {
 			got, err := RateUpTo(t.Context(), m, ceiling)
 			if within := whole.ER <= ceiling; err != nil || within && got != whole || !within && (got.ER <= ceiling || got.ER > whole.ER) {
 				t.Errorf("%s up to %d: got %v, %v; its rating is %v", example.puzzle, ceiling, got, err, whole)
+			}
+		}
+	}
+}
+
+// plainRating takes one step at a time, and keeps nothing from one search to the next.
+func plainRating(t *testing.T, m *model.Model, ceiling Score) (r Rating) {
+	t.Helper()
+	for p, placed := NewPosition(m), false; !p.Solved(); {
+		step, score, _ := p.Clone().easiest(t.Context(), ceiling)
+		if r.ER, r.ED = max(r.ER, score), cmp.Or(r.ED, score); !placed {
+			r.EP = r.ER
+		}
+		if step == nil || score > ceiling {
+			break
+		}
+		placed = placed || len(step.Place) > 0
+		p.Apply(step)
+	}
+	return r
+}
+
+func TestShortcutsChangeNoRating(t *testing.T) {
+	t.Parallel()
+	var models []*model.Model
+	for _, example := range ratedExamples {
+		models = append(models, classicModel(example.puzzle))
+	}
+	for name, add := range specimenTwists {
+		r := rand.New(rand.NewPCG(8, uint64(len(name))))
+		for range 5 {
+			models = append(models, newSpecimen(t, r, 2, 3, 0, add).Model)
+		}
+	}
+	const ceiling = 85
+	for _, m := range models {
+		got, err := RateUpTo(t.Context(), m, ceiling)
+		if want := plainRating(t, m, ceiling); err != nil || got != want {
+			t.Errorf("%q: got %v, %v; want %v", m.Givens, got, err, want)
+		}
+	}
+}
+
+func TestAlignedExclusionNoticesEveryChange(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(9, 9))
+	for _, example := range ratedExamples[:12] {
+		s := solved(t, classicModel(example.puzzle))
+		p := NewPosition(s.Model)
+		for _, i := range r.Perm(81 * 9) {
+			cell, digit := i/9, i%9+1
+			if digit == s.solution[cell] || !p.candidates[cell].Has(digit) {
+				continue
+			}
+			p.remove(cell, model.Only(digit))
+			for _, technique := range []*Technique{alignedPair, alignedTriple} {
+				for {
+					got, want := p.run(t.Context(), technique, mode{}, nil), p.Clone().run(t.Context(), technique, mode{}, nil)
+					if got == nil && want == nil {
+						break
+					}
+					if got == nil || want == nil || !slices.Equal(got.Eliminate, want.Eliminate) {
+						t.Fatalf("%s: earlier searches change %+v to %+v", example.puzzle, want, got)
+					}
+					p.Apply(got)
+				}
 			}
 		}
 	}

@@ -1,11 +1,13 @@
 package logic
 
+const boxSingleScore, lineSingleScore Score = 12, 15
+
 // ratingOrder is the order in which the rater tries techniques, each with the
 // least that it scores. The scores never fall from one row to the next.
 var ratingOrder = []ratingRow{
 	{10, fullHouse},
-	{12, hiddenSingleInBox},
-	{15, hiddenSingleInLine},
+	{boxSingleScore, hiddenSingleInBox},
+	{lineSingleScore, hiddenSingleInLine},
 	{15, sumRemainder},
 	{16, pairWithFilled},
 	{17, directPointing},
@@ -31,7 +33,7 @@ var ratingOrder = []ratingRow{
 	{40, hiddenTriple},
 	{42, xyWing},
 	{44, xyzWing},
-	{45, uniqueRectangleOrLoop},
+	{45, uniqueLoop},
 	{48, longInnies},
 	{50, nakedQuad},
 	{52, jellyfish},

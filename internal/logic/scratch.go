@@ -1,5 +1,7 @@
 package logic
 
+import "example.com/sudoku/internal/model"
+
 // scratch is the memory that the costlier finders keep from one search to the next.
 type scratch struct {
 	loops     loopWalk
@@ -19,4 +21,14 @@ func (s *search) scratch() *scratch {
 		s.kept = new(scratch)
 	}
 	return s.kept
+}
+
+// A snapshot is the position that some kept result is about.
+type snapshot struct {
+	layout     *layout
+	candidates []model.Digits
+}
+
+func (s *snapshot) take(p *Position) {
+	s.layout, s.candidates = p.layout, append(s.candidates[:0], p.candidates...)
 }

@@ -13,8 +13,8 @@ type Technique struct {
 	find  func(*search)
 }
 
-// AppliesTo reports whether the technique may be used on a puzzle.
-func (t *Technique) AppliesTo(m *model.Model) bool { return t.needs == nil || t.needs(m) }
+// appliesTo reports whether the technique may be used on a puzzle.
+func (t *Technique) appliesTo(m *model.Model) bool { return t.needs == nil || t.needs(m) }
 
 // swappable is what uniqueness patterns need: that digits can trade places in a
 // solution as long as every house keeps them.
@@ -50,18 +50,9 @@ func (p *Position) Each(ctx context.Context, t *Technique, yield func(*Step) boo
 	return ctx.Err()
 }
 
-// Best returns the simplest instance of a technique with its evidence, or nil.
-// For chains that is far quicker than going through them all.
-func (p *Position) Best(ctx context.Context, t *Technique) (*Step, error) {
-	if step := p.run(ctx, t, mode{evidence: true}, nil); step != nil {
-		return step.Clone(), nil
-	}
-	return nil, ctx.Err()
-}
-
 // run searches. With no yield it returns the first step, good until the next run.
 func (p *Position) run(ctx context.Context, t *Technique, m mode, yield func(*Step) bool) *Step {
-	if !t.AppliesTo(p.model) {
+	if !t.appliesTo(p.model) {
 		return nil
 	}
 	s := &p.search

@@ -35,6 +35,23 @@ func (s *search) hiddenSingles(houses []int) {
 	}
 }
 
+// fillHiddenSingles places them until some houses have none, and makes no steps.
+func (p *Position) fillHiddenSingles(houses []int) {
+	for before := 0; p.unfilled != before; {
+		before = p.unfilled
+		for _, house := range houses {
+			if p.empty[house] == 0 {
+				continue
+			}
+			for i, places := range p.placesByDigit(house) {
+				if places.len() == 1 {
+					p.fill(p.houses[house].Cells[places.first()], i+1)
+				}
+			}
+		}
+	}
+}
+
 // findNakedSingles fills a cell that has one candidate left.
 func findNakedSingles(s *search) {
 	for cell, digits := range s.candidates {

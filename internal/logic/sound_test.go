@@ -2,7 +2,6 @@ package logic
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -275,7 +274,7 @@ func TestEveryRatedTechniqueIsSound(t *testing.T) {
 	}
 	s.checkInstances(t, p, Unsolved, seen)
 	for _, row := range ratingOrder {
-		if row.technique.AppliesTo(s.Model) && !seen[row.technique] {
+		if row.technique.appliesTo(s.Model) && !seen[row.technique] {
 			t.Errorf("%s (%d) was never found", row.technique.Name, row.score)
 		}
 	}
@@ -287,6 +286,7 @@ func TestUniquenessIsSound(t *testing.T) {
 	type form struct {
 		*Technique
 		variant int
+		isLong  bool
 	}
 	seen := map[form]bool{}
 	for _, line := range corpus.Lines(t, "rating/rated.txt") {
@@ -295,10 +295,11 @@ func TestUniquenessIsSound(t *testing.T) {
 		for step, _, _ := p.easiest(t.Context(), 44); step != nil; step, _, _ = p.easiest(t.Context(), 44) {
 			p.Apply(step)
 		}
-		for _, technique := range []*Technique{uniqueRectangle, uniqueLoop, bug} {
+		for _, technique := range []*Technique{uniqueLoop, bug} {
 			if err := p.Each(t.Context(), technique, func(step *Step) bool {
 				s.checkStep(t, p, step)
-				seen[form{technique, step.Variant}] = true
+				loop := slices.DeleteFunc(slices.Clone(step.Cells), func(c CellRole) bool { return c.Role != Pattern })
+				seen[form{technique, step.Variant, technique == uniqueLoop && len(loop) > 4}] = true
 				return true
 			}); err != nil {
 				t.Fatal(err)
@@ -306,7 +307,7 @@ func TestUniquenessIsSound(t *testing.T) {
 		}
 	}
 	if len(seen) != 3*4 && !testing.Short() {
-		t.Errorf("got %d forms; want four types of each technique", len(seen))
+		t.Errorf("got %d forms; want four types each of rectangle, loop and BUG", len(seen))
 	}
 }
 
@@ -317,10 +318,10 @@ func TestRatedTechniquesStopPromptly(t *testing.T) {
 		for _, row := range ratingOrder {
 			ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 			start := time.Now()
-			step, err := p.Best(ctx, row.technique)
+			step := p.run(ctx, row.technique, mode{evidence: true}, nil)
 			cancel()
-			if took := time.Since(start); step != nil || err != nil && !errors.Is(err, context.DeadlineExceeded) || took > 2*time.Second {
-				t.Errorf("%s at size %d: got %v, %v after %v", row.technique.Name, side*side, step, err, took)
+			if took := time.Since(start); step != nil || took > 2*time.Second {
+				t.Errorf("%s at size %d: got %v after %v", row.technique.Name, side*side, step, took)
 			}
 		}
 	}

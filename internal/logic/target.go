@@ -11,14 +11,14 @@ import (
 func Attainable(m *model.Model, least, most Score) bool {
 	const firstSurcharged, highest = 45, 120
 	return most >= firstSurcharged && least <= highest || slices.ContainsFunc(ratingOrder, func(row ratingRow) bool {
-		return least <= row.score && row.score <= most && row.technique.AppliesTo(m)
+		return least <= row.score && row.score <= most && row.technique.appliesTo(m)
 	})
 }
 
 // HintsUse reports whether hints would ever try the named technique on a puzzle.
 func HintsUse(m *model.Model, name string) bool {
 	return slices.ContainsFunc(hintOrder, func(row hintRow) bool {
-		return row.technique.Name == name && m.Size <= row.largest && row.technique.AppliesTo(m)
+		return row.technique.Name == name && m.Size <= row.largest && row.technique.appliesTo(m)
 	})
 }
 

@@ -10,13 +10,7 @@ import (
 // Cells that lie two to a house cannot be left with the same two digits only,
 // for those could be swapped to give a second solution. Four such cells are a
 // rectangle, and more are a loop. A roof is one of them that has extra digits.
-var (
-	uniqueRectangle = &Technique{Name: "unique-rectangle", needs: swappable, find: func(s *search) { s.uniqueLoops(4, 4) }}
-	uniqueLoop      = &Technique{Name: "unique-loop", needs: swappable, find: func(s *search) { s.uniqueLoops(6, longestLoop) }}
-
-	// The scale ranks both in one row.
-	uniqueRectangleOrLoop = &Technique{Name: "unique-loop", needs: swappable, find: func(s *search) { s.uniqueLoops(4, longestLoop) }}
-)
+var uniqueLoop = &Technique{Name: "unique-loop", needs: swappable, find: findUniqueLoops}
 
 // Only a grid above 9×9 has room for more than these.
 const (
@@ -27,20 +21,19 @@ const (
 // A loopWalk is a depth-first search for loops.
 type loopWalk struct {
 	*search
-	shortest, longest int
-	pair              model.Digits
-	path, roofs       []int
-	parities          []uint8 // by house: a bit for an even step in it, and one for an odd
-	halfFilled        int     // houses with one of the two
-	listed            map[string]bool
+	pair        model.Digits
+	path, roofs []int
+	parities    []uint8 // by house: a bit for an even step in it, and one for an odd
+	halfFilled  int     // houses with one of the two
+	listed      map[string]bool
 
 	best     Step
 	bestRank int
 }
 
-func (s *search) uniqueLoops(shortest, longest int) {
+func findUniqueLoops(s *search) {
 	w := &s.scratch().loops
-	w.search, w.shortest, w.longest, w.bestRank, w.listed = s, shortest, longest, 0, nil
+	w.search, w.bestRank, w.listed = s, 0, nil
 	w.parities = zeroed(w.parities, len(s.houses))
 	if s.every {
 		w.listed = map[string]bool{}
@@ -98,7 +91,7 @@ func (w *loopWalk) toggle(cell int, parity uint8) {
 func (w *loopWalk) leaveBy(house int, extras model.Digits) model.Digits {
 	for slot := range w.holders(house).all() {
 		next := w.houses[house].Cells[slot]
-		if next == w.path[0] && len(w.path) >= w.shortest && w.halfFilled == 0 {
+		if next == w.path[0] && len(w.path) >= 4 && w.halfFilled == 0 {
 			w.conclude()
 		}
 		if slices.Contains(w.path, next) {
@@ -106,7 +99,7 @@ func (w *loopWalk) leaveBy(house int, extras model.Digits) model.Digits {
 		}
 		own := w.candidates[next] &^ w.pair
 		grown := extras | own
-		if len(w.path) < w.longest && (own == 0 || len(w.roofs) < 2 || grown.Len() == 1) {
+		if len(w.path) < longestLoop && (own == 0 || len(w.roofs) < 2 || grown.Len() == 1) {
 			w.enter(next, grown, int(w.houses[house].Kind))
 		}
 		if w.strict {
