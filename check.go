@@ -140,7 +140,7 @@ func (c *checker) explainOne() {
 		_, ceiling, _ = Expert.bounds()
 	}
 	r, err := logic.RateUpTo(c.ctx, &c.model, logic.Score(ceiling))
-	c.Rating, c.err = Rating{Score(r.ER), Score(r.EP), Score(r.ED)}, cmp.Or(c.err, err)
+	c.Rating, c.err = exportRating(r), cmp.Or(c.err, err)
 	c.RatingLimited = c.Rating.ER > ceiling
 }
 

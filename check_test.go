@@ -3,7 +3,6 @@ package sudoku_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -155,20 +154,4 @@ func TestCheckErrors(t *testing.T) {
 	if _, err := blankPuzzle(t, 9).Spec().Check(ctx, 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("an ended context gives %v", err)
 	}
-}
-
-func ExampleSpec_Check() {
-	givens, _ := sudoku.ParseGrid("........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58")
-	report, _ := sudoku.Spec{Givens: givens}.Check(context.Background(), 0)
-	fmt.Println(report.Solutions, "solutions; add one of", report.Fixes)
-	// Output: 26 solutions; add one of [{r1c1 6} {r1c2 5} {r1c8 6} {r3c1 9} {r6c3 5}]
-}
-
-func ExamplePuzzle_Canon() {
-	a, _ := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
-	b, _ := sudoku.Parse("..4....9..1...58..86....1...3...1.....754.......7...5...2.9..7......63..........8") // upside down
-	a, _ = a.Canon()
-	b, _ = b.Canon()
-	fmt.Println(a.Givens() == b.Givens())
-	// Output: true
 }

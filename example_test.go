@@ -7,6 +7,7 @@ import (
 	"log"
 
 	"example.com/sudoku"
+	"example.com/sudoku/phrase"
 )
 
 // The puzzle is by Arto Inkala.
@@ -107,4 +108,65 @@ func ExampleBatch() {
 	// Output:
 	// ok multiple
 	// 812753649943682175675491283154237896369845721287169534521974368438526917796318452
+}
+
+func ExamplePuzzle_Hint() {
+	p, err := sudoku.Parse("7.......68..35....4.3..6...6...7.4.2.........29.4....7..683.......26.5....5..9..4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	hint, err := p.Hint(context.Background(), sudoku.Position{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, step := range hint.Steps {
+		fmt.Println(phrase.English.Step(p, step, phrase.Where, nil))
+		fmt.Println(phrase.English.Step(p, step, phrase.Everything, nil))
+	}
+	// Output:
+	// Look at box 1.
+	// Hidden single: Box 1 needs a 6. Column 3 and rows 1 and 3 already have one, and r2c1 is filled, so it goes in r2c2.
+}
+
+func ExamplePuzzle_Rate() {
+	p, err := sudoku.Parse(".1....73.96......2...4.2.8..2.5........37.9........8....1.95.6.8.............65.3")
+	if err != nil {
+		log.Fatal(err)
+	}
+	rating, err := p.Rate(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(rating.ER, rating.EP, rating.ED, rating.Level())
+	// Output: 7.2 1.2 1.2 expert
+}
+
+func ExampleSpec_Check() {
+	givens, _ := sudoku.ParseGrid("........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58")
+	report, _ := sudoku.Spec{Givens: givens}.Check(context.Background(), 0)
+	fmt.Println(report.Solutions, "solutions; add one of", report.Fixes)
+	// Output: 26 solutions; add one of [{r1c1 6} {r1c2 5} {r1c8 6} {r3c1 9} {r6c3 5}]
+}
+
+func ExamplePuzzle_Canon() {
+	a, _ := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+	b, _ := sudoku.Parse("..4....9..1...58..86....1...3...1.....754.......7...5...2.9..7......63..........8") // upside down
+	a, _ = a.Canon()
+	b, _ = b.Canon()
+	fmt.Println(a.Givens() == b.Givens())
+	// Output: true
+}
+
+func ExampleGenerate() {
+	ctx := context.Background()
+	for p, err := range sudoku.Generate(ctx, sudoku.GenerateOptions{Seed: 7, Level: sudoku.Medium}) {
+		if err != nil {
+			fmt.Println(err)
+			return
+		}
+		rating, _ := p.Rate(ctx)
+		fmt.Println(rating.Level())
+		break
+	}
+	// Output: medium
 }

@@ -154,13 +154,3 @@ func (o *GenerateOptions) ratings() (least, most logic.Score, err error) {
 	}
 	return logic.Score(low), logic.Score(high), nil
 }
-
-func (l Level) bounds() (floor, ceiling Score, known bool) {
-	for _, row := range levels {
-		if row.level == l {
-			return floor, row.ceiling, true
-		}
-		floor = row.ceiling + 1
-	}
-	return floor, Score(logic.Unsolved), l == Extreme
-}

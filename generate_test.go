@@ -308,17 +308,3 @@ func BenchmarkGenerate(b *testing.B) {
 		})
 	}
 }
-
-func ExampleGenerate() {
-	ctx := context.Background()
-	for p, err := range sudoku.Generate(ctx, sudoku.GenerateOptions{Seed: 7, Level: sudoku.Medium}) {
-		if err != nil {
-			fmt.Println(err)
-			return
-		}
-		rating, _ := p.Rate(ctx)
-		fmt.Println(rating.Level())
-		break
-	}
-	// Output: medium
-}

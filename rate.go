@@ -50,12 +50,24 @@ var levels = [...]struct {
 	ceiling Score
 }{{Easy, 15}, {Medium, 28}, {Hard, 44}, {Expert, 75}}
 
+func (l Level) bounds() (floor, ceiling Score, known bool) {
+	for _, row := range levels {
+		if row.level == l {
+			return floor, row.ceiling, true
+		}
+		floor = row.ceiling + 1
+	}
+	return floor, Score(logic.Unsolved), l == Extreme
+}
+
 // A Rating says how hard a puzzle is for a person who always takes the easiest step.
 type Rating struct {
 	ER Score `json:"er"` // the hardest step, or 20.0 if the techniques run out
 	EP Score `json:"ep"` // the hardest up to the first that places a digit
 	ED Score `json:"ed"` // the first step
 }
+
+func exportRating(r logic.Rating) Rating { return Rating{Score(r.ER), Score(r.EP), Score(r.ED)} }
 
 // Level returns the band in which ER lies.
 func (r Rating) Level() Level {
@@ -78,7 +90,7 @@ func (p *Puzzle) Rate(ctx context.Context) (Rating, error) {
 		return Rating{}, err
 	}
 	r, err := logic.Rate(ctx, &p.model)
-	return Rating{Score(r.ER), Score(r.EP), Score(r.ED)}, err
+	return exportRating(r), err
 }
 
 // Level returns the level of the puzzle's rating. It is much faster than
@@ -92,5 +104,5 @@ func (p *Puzzle) Level(ctx context.Context) (Level, error) {
 	if err != nil {
 		return "", err
 	}
-	return Rating{ER: Score(r.ER)}.Level(), nil
+	return exportRating(r).Level(), nil
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"log"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -13,19 +11,6 @@ import (
 
 	"example.com/sudoku"
 )
-
-func ExamplePuzzle_Rate() {
-	p, err := sudoku.Parse(".1....73.96......2...4.2.8..2.5........37.9........8....1.95.6.8.............65.3")
-	if err != nil {
-		log.Fatal(err)
-	}
-	rating, err := p.Rate(context.Background())
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(rating.ER, rating.EP, rating.ED, rating.Level())
-	// Output: 7.2 1.2 1.2 expert
-}
 
 func rateLine(ctx context.Context, t *testing.T, line string) (sudoku.Rating, error) {
 	t.Helper()

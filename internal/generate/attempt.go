@@ -4,13 +4,16 @@ import (
 	"context"
 	"slices"
 
+	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
 )
+
+var errUnfilled error = Unmet{message.New("no full grid that obeys the rules was found, and there may be none")}
 
 // A draft is clues that have one solution. Once the context ends, its answers
 // mean nothing.
 type draft interface {
-	// fill starts again from a random full grid.
+	// fill starts again from a random full grid. It may give up, with errUnfilled.
 	fill(ctx context.Context, r *random) error
 
 	// clues has each cell's digit, or 0.
@@ -57,7 +60,7 @@ type result struct {
 func (m *maker) attempt(ctx context.Context, k uint64) result {
 	m.random, m.spent = streamFor(m.Seed, k), 0
 	if err := m.fill(ctx, &m.random); err != nil {
-		return result{err: err}
+		return result{effort: 1 + m.patience/10, err: err}
 	}
 	var givens []byte
 	if m.Pattern != nil {
@@ -173,7 +176,7 @@ func (m *maker) redig(ctx context.Context, guide *target) {
 	}
 	for cell, clue := range before {
 		if clue == 0 && clues[cell] != 0 {
-			m.remove(ctx, cell)
+			m.drop(cell) // what is left had one solution before
 		}
 	}
 }

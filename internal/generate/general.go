@@ -37,7 +37,7 @@ func (d *generalDraft) fill(ctx context.Context, r *random) (err error) {
 	d.engine.Scramble(r.below)
 	switch found, err := d.engine.NextWithin(ctx, fillConflicts); {
 	case errors.Is(err, learn.ErrConflicts):
-		return Unmet{message.New("no full grid that obeys the rules was found, and there may be none")}
+		return errUnfilled
 	case err != nil:
 		return err
 	case !found:

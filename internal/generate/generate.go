@@ -7,6 +7,8 @@ package generate
 
 import (
 	"context"
+	"errors"
+	"hash/fnv"
 	"iter"
 	"sync"
 
@@ -39,37 +41,45 @@ type Unmet struct{ *message.Message }
 func Puzzles(ctx context.Context, r Request) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		p, err := newPlan(r)
+		if err == nil {
+			attempt, stop := p.start(ctx)
+			defer stop()
+			err = p.collect(attempt, func(givens string) bool { return yield(givens, nil) })
+		}
 		if err != nil {
 			yield("", err)
-			return
 		}
-		attempt, stop := p.start(ctx)
-		defer stop()
-		seen := map[uint64]struct{}{}
-		var run misses
-		for k := uint64(0); ; k++ {
-			next := attempt(k)
-			if next.err != nil {
-				yield("", next.err)
-				return
-			}
-			if p.Progress != nil {
-				p.Progress(k + 1)
-			}
-			if next.givens != "" {
-				known := len(seen)
-				if seen[hash(next.givens)] = struct{}{}; len(seen) > known {
-					if run = (misses{}); !yield(next.givens, nil) {
-						return
-					}
-					continue
+	}
+}
+
+// firstFills is how many attempts may find no full grid, before any has found one.
+const firstFills = 3
+
+// collect hands over puzzles until no more are wanted, or none can be found.
+func (p *plan) collect(attempt func(k uint64) result, take func(givens string) (more bool)) error {
+	seen, filled := map[uint64]struct{}{}, false
+	var run misses
+	for k := uint64(0); ; k++ {
+		next := attempt(k)
+		filled = filled || next.err == nil
+		if unlucky := errors.Is(next.err, errUnfilled) && (filled || k+1 < firstFills); next.err != nil && !unlucky {
+			return next.err
+		}
+		if p.Progress != nil {
+			p.Progress(k + 1)
+		}
+		if next.givens != "" {
+			known := len(seen)
+			if seen[hash(next.givens)] = struct{}{}; len(seen) > known {
+				if run = (misses{}); !take(next.givens) {
+					return nil
 				}
-				run.repeats++
+				continue
 			}
-			if run.attempts, run.effort = run.attempts+1, run.effort+next.effort; p.isOver(run, len(seen)) {
-				yield("", run.reason())
-				return
-			}
+			run.repeats++
+		}
+		if run.attempts, run.effort = run.attempts+1, run.effort+next.effort; p.isOver(run, len(seen)) {
+			return run.reason()
 		}
 	}
 }
@@ -84,13 +94,11 @@ func (m misses) reason() error {
 	return Unmet{message.New("%d attempts in a row found no such puzzle; ask for less, or allow more attempts", m.attempts)}
 }
 
-// hash is FNV-1a. A collision only skips a puzzle, and the same one on every run.
+// hash has no seed, so a collision skips the same puzzle on every run.
 func hash(givens string) uint64 {
-	h := uint64(14695981039346656037)
-	for i := range len(givens) {
-		h = (h ^ uint64(givens[i])) * 1099511628211
-	}
-	return h
+	h := fnv.New64a()
+	h.Write([]byte(givens))
+	return h.Sum64()
 }
 
 // start returns a function that must be asked for attempts 0, 1, 2 and so on.

@@ -1,0 +1,77 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/sudoku/internal/logic"
+	"example.com/sudoku/internal/model"
+)
+
+// halfTurnPlan is for a 6×6 grid, which takes the learning engine.
+func halfTurnPlan(t *testing.T, maxClues int) *plan {
+	t.Helper()
+	r := Request{Template: &model.Model{Board: model.Boxed(2, 3), Givens: string(make([]byte, 36))}, MaxClues: maxClues, Most: logic.Unsolved}
+	for cell := range 18 {
+		r.Orbits = append(r.Orbits, []int{cell, 35 - cell})
+	}
+	p, err := newPlan(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// An unluckyDraft gives up on the fills whose turns are marked x, and on all after those.
+type unluckyDraft struct {
+	draft
+	turns string
+}
+
+func (d *unluckyDraft) fill(ctx context.Context, r *random) error {
+	rest, lucky := strings.CutPrefix(d.turns, ".")
+	if d.turns = rest; lucky {
+		return d.draft.fill(ctx, r)
+	}
+	d.turns = strings.TrimPrefix(rest, "x")
+	return errUnfilled
+}
+
+func TestAnUnluckyFillIsOnlyAMiss(t *testing.T) {
+	for turns, want := range map[string]string{
+		"xxx.":      "0 puzzles, then no full grid that obeys the rules was found",
+		"xx.xxxxx.": "2 puzzles, then 10 attempts in a row",
+	} {
+		m, made := newMaker(halfTurnPlan(t, 36)), 0
+		m.draft = &unluckyDraft{m.draft, turns}
+		err := m.collect(func(k uint64) result { return m.attempt(t.Context(), k) }, func(string) bool { made++; return true })
+		if got := fmt.Sprint(made, " puzzles, then ", err); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s; want %s", turns, got, want)
+		}
+	}
+}
+
+// A moodyDraft fails to prove some removals, as when the conflicts run out.
+type moodyDraft struct {
+	draft
+	random random
+}
+
+func (d *moodyDraft) remove(ctx context.Context, cell int) bool {
+	return d.random.below(20) != 0 && d.draft.remove(ctx, cell)
+}
+
+func TestSymmetrySurvivesFailedProofs(t *testing.T) {
+	m := newMaker(halfTurnPlan(t, 10))
+	m.draft = &moodyDraft{draft: m.draft}
+	for k := range uint64(20) {
+		m.attempt(t.Context(), k)
+		clues := m.clues()
+		if slices.ContainsFunc(m.Orbits, func(o []int) bool { return (clues[o[0]] == 0) != (clues[o[1]] == 0) }) {
+			t.Fatalf("attempt %d ends in %v", k, clues)
+		}
+	}
+}
