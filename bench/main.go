@@ -7,14 +7,14 @@
 //	bench stream [flags] -run NAME=COMMAND SET
 //	bench tail [flags] SET
 //	bench calls [FILE]
-//	bench rate [flags] -run NAME=COMMAND...
+//	bench pace [flags] -run NAME=COMMAND...
 //
 // Compare times whole processes on the same puzzles and checks that their
 // answers agree. Hard does so for sets of any size and rules, which take long
 // enough as they are, and can time a SAT solver. Stream reports a command's peak memory while puzzles are piped
 // through it. Tail looks for the random sparse grid that the library is slowest
 // on. Calls is a solver for compare to time: it makes one library call for each
-// puzzle. Rate times commands that print puzzles, such as generators.
+// puzzle. Pace times commands that print puzzles, such as generators.
 //
 // A SET is a file with a puzzle at the start of each line, or one puzzle typed
 // in place. Published order and orientation flatter some solvers, so a set is
@@ -42,7 +42,7 @@ const usage = `usage:
   bench stream [flags] -run NAME=COMMAND SET          peak memory on a long pipe
   bench tail [flags] SET                              the slowest random sparse grid
   bench calls [FILE]                                  solve, one library call a puzzle
-  bench rate [flags] -run NAME=COMMAND...             time commands that print puzzles
+  bench pace [flags] -run NAME=COMMAND...             time commands that print puzzles
 Add -h to a subcommand to list its flags`
 
 func main() {
@@ -69,8 +69,8 @@ func run(args []string, w io.Writer) error {
 		return streamMain(context.Background(), args[1:], w)
 	case "tail":
 		return tailMain(context.Background(), args[1:], w)
-	case "rate":
-		return rateMain(context.Background(), args[1:], w)
+	case "pace":
+		return paceMain(context.Background(), args[1:], w)
 	case "calls":
 		return callsMain(context.Background(), args[1:], w)
 	}

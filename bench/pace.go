@@ -10,11 +10,11 @@ import (
 	"os/exec"
 )
 
-// rateMain times commands that each print a puzzle to a line. They may print
+// paceMain times commands that each print a puzzle to a line. They may print
 // different numbers, so that a fast one and a slow one both run for long enough.
-func rateMain(ctx context.Context, args []string, w io.Writer) error {
+func paceMain(ctx context.Context, args []string, w io.Writer) error {
 	var commands commandList
-	flags := flag.NewFlagSet("rate", flag.ExitOnError)
+	flags := flag.NewFlagSet("pace", flag.ExitOnError)
 	flags.Var(&commands, "run", "`NAME=COMMAND` that prints a puzzle to a line; give two or more")
 	title := flags.String("title", "generate", "what the table calls the task")
 	rounds := flags.Int("rounds", 3, "runs of each command, taken in turn")
@@ -22,7 +22,7 @@ func rateMain(ctx context.Context, args []string, w io.Writer) error {
 		return err
 	}
 	if len(commands) < 2 || *rounds < 1 || flags.NArg() > 0 {
-		return errors.New("rate takes two or more -run flags, one round or more, and no set")
+		return errors.New("pace takes two or more -run flags, one round or more, and no set")
 	}
 	results := make([]result, len(commands))
 	for range *rounds {
