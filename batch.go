@@ -80,7 +80,7 @@ func whyUnsolved(line *Line) Outcome {
 			return Invalid
 		}
 	}
-	if classicRepeats(values[:]) {
+	if nineRepeats(frozen(&values)) {
 		return Invalid
 	}
 	return NoSolution

@@ -12,7 +12,7 @@ func (p *Puzzle) findClash() error {
 	m := &p.model
 	// Rows and columns come first, since a repeat is easiest to see there.
 	suspects := [...][]model.House{m.Houses[m.Size:], m.Houses[:m.Size]}
-	if m.Plain(3, 3) && !classicRepeats(m.Givens) {
+	if m.Plain(3, 3) && !nineRepeats(m.Givens) {
 		suspects = [2][]model.House{}
 	}
 	for _, houses := range suspects {
@@ -50,34 +50,6 @@ func (p *Puzzle) findClash() error {
 		}
 	}
 	return nil
-}
-
-// tallyOf has a four-bit counter for each digit, and 1 in that of this one.
-var tallyOf = [16]uint64{0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 1 << 32}
-
-// classicRepeats checks all houses of a 9×9 grid at once. Checking them one by
-// one would take as long as solving.
-func classicRepeats[T string | []byte](values T) bool {
-	var columns [9]uint64
-	var boxes [3]uint64
-	var all uint64
-	for row := range 9 {
-		v := values[9*row:][:9]
-		three := func(i int) uint64 {
-			a, b, c := tallyOf[v[i]&15], tallyOf[v[i+1]&15], tallyOf[v[i+2]&15]
-			columns[i], columns[i+1], columns[i+2] = columns[i]+a, columns[i+1]+b, columns[i+2]+c
-			boxes[i/3] += a + b + c
-			return a + b + c
-		}
-		all |= three(0) + three(3) + three(6)
-		if row%3 == 2 {
-			all, boxes = all|boxes[0]|boxes[1]|boxes[2], [3]uint64{}
-		}
-	}
-	for _, column := range &columns {
-		all |= column
-	}
-	return all&0xEEEEEEEEE != 0
 }
 
 func repeats(givens string, cells []int) bool {

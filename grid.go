@@ -141,7 +141,10 @@ const symbols = ".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 // String returns the grid on one line, in reading order: '.' for a blank, then
 // 1-9 and A-Z. Above size 35 it is numbers with spaces between, and 0 is blank.
 func (g Grid) String() string {
-	line := make([]byte, 0, 128)
+	if g.size == 9 {
+		return formatNine(g.values)
+	}
+	var line []byte
 	if g.size < len(symbols) {
 		line = append(line, g.values...)
 		for i, value := range line {

@@ -52,12 +52,14 @@ var valueOf = func() (table [256]byte) {
 }()
 
 func parseSymbols(line string) (Grid, bool) {
+	if len(line) == 81 {
+		return parseNine(line)
+	}
 	size, err := sizeOf(len(line))
 	if err != nil {
 		return Grid{}, false
 	}
-	var small [81]byte
-	values := append(small[:0], line...)
+	values := []byte(line)
 	for i, char := range values {
 		if values[i] = valueOf[char]; int(values[i]) > size {
 			return Grid{}, false

@@ -40,6 +40,9 @@ type Spec struct {
 // New returns the puzzle with these givens and rules, and the usual boxes.
 // Errors are of type [*InvalidError].
 func New(givens Grid, rules ...Rule) (*Puzzle, error) {
+	if givens.size == 9 && len(rules) == 0 && !nineRepeats(givens.values) {
+		return &Puzzle{model: model.Model{Board: model.Boxed(3, 3), Givens: givens.values}}, nil
+	}
 	return Spec{Givens: givens, Rules: rules}.Puzzle()
 }
 

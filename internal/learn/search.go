@@ -36,6 +36,9 @@ const (
 	restartUnit       = 100
 	aimingRestartUnit = 30
 
+	// Killers do better when conflicts are remembered for longer.
+	fading, fadingWithSums = 0.985, 0.995
+
 	// Half the clauses go when there are too many. The allowance grows each time.
 	firstClauses, moreClauses = 4000, 300
 
