@@ -95,12 +95,7 @@ func (s *Spec) board() (model.Board, error) {
 	case s.Regions.size != 0:
 		return s.jigsaw()
 	case box == Box{}:
-		for rows := 2; rows*rows <= size; rows++ {
-			if size%rows == 0 {
-				box = Box{rows, size / rows}
-			}
-		}
-		if box == (Box{}) {
+		if box.Rows, box.Columns = model.UsualBox(size); box.Rows == 1 {
 			return model.Board{}, invalid(BadBoard, message.New("a %d×%[1]d grid cannot have boxes; expected jigsaw regions", size))
 		}
 	case box.Rows < 2 || box.Rows >= size || size%box.Rows != 0 || box.Columns != size/box.Rows:

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
 )
 
 func cellAt(index, size int) sudoku.Cell {
@@ -61,13 +62,8 @@ func checkSize(size int) error {
 // usualBox is the squarest with no more rows than columns. For a prime size it
 // is a row.
 func usualBox(size int) sudoku.Box {
-	box := sudoku.Box{Rows: 1, Columns: size}
-	for rows := 2; rows*rows <= size; rows++ {
-		if size%rows == 0 {
-			box = sudoku.Box{Rows: rows, Columns: size / rows}
-		}
-	}
-	return box
+	rows, columns := model.UsualBox(size)
+	return sudoku.Box{Rows: rows, Columns: columns}
 }
 
 func boxOf(s *sudoku.Spec) sudoku.Box {

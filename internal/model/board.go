@@ -27,6 +27,18 @@ type Board struct {
 	Houses              []House // Size boxes, rows and columns in that order, then any extra
 }
 
+// UsualBox returns the squarest box that has no more rows than columns. For a
+// prime size it has one row.
+func UsualBox(size int) (rows, columns int) {
+	rows = 1
+	for n := 2; n*n <= size; n++ {
+		if size%n == 0 {
+			rows = n
+		}
+	}
+	return rows, size / rows
+}
+
 var nineByNine = sync.OnceValue(func() Board { return boxed(3, 3) })
 
 // Boxed returns a board whose boxes have the given rows and columns.
