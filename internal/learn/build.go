@@ -132,11 +132,8 @@ func (b *builder) allocate() {
 	b.origins = make([]origin, n)
 	b.trail = make([]literal, 0, n)
 	b.overlapAt = make([]int32, len(b.groups))
-	if len(b.model.Sums) > 0 {
-		b.order.init(n, fadingWithSums)
-	} else {
-		b.order.init(n, fading)
-	}
+	b.order.init(n)
+	b.hasSums = len(b.model.Sums) > 0
 	b.marks = make([]mark, n)
 	if len(b.rules.sums) > 0 {
 		b.rules.position = make([]int32, n)

@@ -7,11 +7,10 @@ type order struct {
 	heap     []variable
 	at       []int32 // by variable: its index in the heap, or -1
 	step     float32
-	fading   float32 // the share of its activity that a variable keeps at each conflict
 }
 
-func (o *order) init(n int, fading float32) {
-	*o = order{make([]float32, n), make([]variable, n), make([]int32, n), 1, fading}
+func (o *order) init(n int) {
+	*o = order{make([]float32, n), make([]variable, n), make([]int32, n), 1}
 	for i := range n {
 		o.heap[i], o.at[i] = variable(i), int32(i)
 	}
@@ -67,10 +66,10 @@ func (o *order) bump(v variable) {
 	}
 }
 
-// decay makes later conflicts count for more.
-func (o *order) decay() {
+// decay makes later conflicts count for more: all activity so far keeps only a share.
+func (o *order) decay(share float32) {
 	const huge = 1e30
-	if o.step /= o.fading; o.step > huge {
+	if o.step /= share; o.step > huge {
 		o.step /= huge
 		for v := range o.activity {
 			o.activity[v] /= huge

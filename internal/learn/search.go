@@ -33,14 +33,14 @@ type step struct {
 
 // These were tuned on hard 25×25 puzzles and killers. Times are in conflicts.
 const (
-	restartUnit       = 100
+	restartUnit       = 500
 	aimingRestartUnit = 30
 
-	// Killers do better when conflicts are remembered for longer.
-	fading, fadingWithSums = 0.985, 0.995
+	// Activity fades slowly for proofs and for sums, and faster while aiming.
+	slowDecay, fastDecay = 0.995, 0.985
 
 	// Half the clauses go when there are too many. The allowance grows each time.
-	firstClauses, moreClauses = 4000, 300
+	firstClauses, moreClauses = 10_000, 300
 
 	// These bound the memory of a long search.
 	maxClauses, maxArena = 200_000, 12 << 20
@@ -172,7 +172,11 @@ func (s *Solver) learn() {
 		s.noteTarget()
 	}
 	s.analyze()
-	s.order.decay()
+	if s.aiming() && !s.hasSums {
+		s.order.decay(fastDecay)
+	} else {
+		s.order.decay(slowDecay)
+	}
 	clause := s.learnt
 	if len(clause) == 1 {
 		s.backtrack(0)

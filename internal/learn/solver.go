@@ -95,6 +95,7 @@ type Solver struct {
 	rules       rules
 	boxOrder    []int          // the cells, box by box
 	candidates  []model.Digits // that have variables
+	hasSums     bool
 	impossible  bool
 
 	// The assignment. Every literal on the trail is true, and comes after those
