@@ -1,7 +1,7 @@
 package learn
 
 // While it is aiming, the search steers its guesses toward a likely solution.
-// That finds one of many solutions sooner, but slows a long search or a proof.
+// That finds the first one sooner, but would slow the proof that it is the only one.
 type aim struct {
 	target       []uint8 // by cell: its digit in the fullest grid seen lately
 	targetLength int
@@ -9,14 +9,13 @@ type aim struct {
 }
 
 const (
-	aimingConflicts = 15_000
-	targetRestarts  = 100 // after so many, the target may be replaced by a worse one
+	targetRestarts = 100 // after so many, the target may be replaced by a worse one
 
 	// Past this many variables, weighing them would hold up a cancellation.
 	maxWeighed = 50_000
 )
 
-func (s *Solver) aiming() bool { return s.solutions == 0 && s.Conflicts < aimingConflicts }
+func (s *Solver) aiming() bool { return s.solutions == 0 }
 
 // aimAt returns the best digit to try in the cell of a variable.
 func (s *Solver) aimAt(v variable) variable {

@@ -36,8 +36,10 @@ const (
 	restartUnit       = 500
 	aimingRestartUnit = 30
 
-	// Activity fades slowly for proofs and for sums, and faster while aiming.
+	// Activity fades fast early in the hunt for a solution. Long searches, proofs
+	// and sums do better if it fades slowly.
 	slowDecay, fastDecay = 0.995, 0.985
+	earlyConflicts       = 15_000
 
 	// Half the clauses go when there are too many. The allowance grows each time.
 	firstClauses, moreClauses = 10_000, 300
@@ -172,7 +174,7 @@ func (s *Solver) learn() {
 		s.noteTarget()
 	}
 	s.analyze()
-	if s.aiming() && !s.hasSums {
+	if s.aiming() && s.Conflicts < earlyConflicts && !s.hasSums {
 		s.order.decay(fastDecay)
 	} else {
 		s.order.decay(slowDecay)
