@@ -9,12 +9,14 @@
 //	bench calls [FILE]
 //	bench pace [flags] -run NAME=COMMAND...
 //
-// Compare times whole processes on the same puzzles and checks that their
-// answers agree. Hard does so for sets of any size and rules, which take long
-// enough as they are, and can time a SAT solver. Stream reports a command's peak memory while puzzles are piped
-// through it. Tail looks for the random sparse grid that the library is slowest
-// on. Calls is a solver for compare to time: it makes one library call for each
-// puzzle. Pace times commands that print puzzles, such as generators.
+// Compare times whole processes on the same puzzles, a line each, and checks
+// that their answers agree. Hard does so for puzzle documents of any size and
+// rules, and can time a SAT solver. A program that warms itself up may end its
+// answers with "cpu-seconds: X". Stream reports a command's peak memory while
+// puzzles are piped through it. Tail looks for the random sparse grid that the
+// library is slowest on. Calls is a solver for compare to time: it makes one
+// library call for each puzzle. Pace times commands that print a line for each
+// puzzle, such as generators and raters.
 //
 // A SET is a file with a puzzle at the start of each line, or one puzzle typed
 // in place. Published order and orientation flatter some solvers, so a set is

@@ -38,7 +38,7 @@ func readLines(to *uint16, lines *[16]Line)
 // A backlog is what both batch forms keep outside their lanes. Open positions of
 // all puzzles share its one stack.
 type backlog struct {
-	stack stack
+	stack stack // never the last field: a load may pass its end, for lanes that go unused
 	top   int
 
 	text    [16]Line
