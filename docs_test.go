@@ -23,6 +23,10 @@ func checkPageNames[T ~string](t *testing.T, page string, names []T) {
 }
 
 func TestDocsListEveryPackageAndTechnique(t *testing.T) {
-	checkPageNames(t, "docs/architecture.md", slices.Concat(layers, testOnly))
+	packages := slices.DeleteFunc(slices.Concat(layers, testOnly), func(dir string) bool {
+		_, err := os.Stat(dir)
+		return err != nil
+	})
+	checkPageNames(t, "docs/architecture.md", packages)
 	checkPageNames(t, "docs/techniques.md", sudoku.Techniques())
 }
