@@ -22,8 +22,8 @@ linters:
       require-specific: true
     staticcheck:
       dot-import-whitelist:
-        - example.com/sudoku/internal/_asm/vector
-        - example.com/sudoku/internal/_asm/vector512
+        - example.com/sudoku/internal/engine/_asm/vector
+        - example.com/sudoku/internal/engine/_asm/vector512
   exclusions:
     presets:
       # Unchecked Close, Flush, Remove and printing. Output that matters is

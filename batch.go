@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/sudoku/internal/puzzle"
 	"example.com/sudoku/internal/solve"
 )
 
@@ -74,14 +75,8 @@ func (b *Batch) Solve(ctx context.Context) error {
 }
 
 func whyUnsolved(line *Line) Outcome {
-	var values [81]byte
-	for cell, char := range line {
-		if values[cell] = valueOf[char]; values[cell] > 9 {
-			return Invalid
-		}
+	if puzzle.IsNine(line) {
+		return NoSolution
 	}
-	if nineRepeats(frozen(&values)) {
-		return Invalid
-	}
-	return NoSolution
+	return Invalid
 }

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"example.com/sudoku/internal/logic"
@@ -51,28 +50,18 @@ type Report struct {
 // solutions up to a limit, which is [DefaultCheckLimit] if 0, and at least 2.
 // The error is the context's, or an [*InvalidError] whose fault is not [Clash].
 func (s Spec) Check(ctx context.Context, limit uint64) (Report, error) {
-	givens := s.Givens
-	_, err := s.Puzzle()
-	clash, _ := errors.AsType[*InvalidError](err)
-	if err != nil && (clash == nil || clash.Fault != Clash) {
-		return Report{}, err
-	}
-	s.Givens.values = string(make([]byte, len(givens.values)))
-	blank, err := s.Puzzle()
+	draft, err := s.draft()
 	if err != nil {
 		return Report{}, err
 	}
-	c := checker{ctx: ctx, model: blank.model}
-	c.model.Givens = givens.values
+	c := checker{ctx: ctx, draft: draft, model: draft.model()}
 	c.describeClues()
-
-	for _, solution := range c.solutions([]byte(givens.values), 2) {
-		c.Examples = append(c.Examples, Grid{givens.size, solution})
-	}
-	switch c.Solutions = uint64(len(c.Examples)); {
+	c.Examples = convert(c.solutions([]byte(c.model.Givens), 2), draft.grid)
+	c.Solutions = uint64(len(c.Examples))
+	switch {
 	case c.err != nil:
 	case c.Solutions == 0:
-		c.explainNone(clash)
+		c.explainNone()
 	case c.Solutions == 1:
 		c.explainOne()
 	default:
@@ -88,34 +77,42 @@ func (s Spec) Check(ctx context.Context, limit uint64) (Report, error) {
 type checker struct {
 	Report
 	ctx   context.Context
-	model model.Model
-	clues []int
+	draft *Puzzle
+	model *model.Model // the draft's
+	clues []int        // the cells of its givens
 	err   error
 }
 
-func (c *checker) cell(index int) Cell { return cellAt(index, c.model.Size) }
+func (c *checker) cell(index int) Cell { return Cell(c.model.Coord(index)) }
 
 func (c *checker) describeClues() {
-	given := func(cell int) bool { return c.model.Givens[cell] != 0 }
-	for cell := range len(c.model.Givens) {
-		if given(cell) {
+	for cell, given := range []byte(c.model.Givens) {
+		if given != 0 {
 			c.clues = append(c.clues, cell)
 		}
 	}
-	all := Symmetries()
-	c.Clues, c.Symmetry = len(c.clues), all[slices.IndexFunc(all, func(s Symmetry) bool { return s.holds(c.model.Size, given) })]
+	c.Clues = len(c.clues)
+	for _, symmetry := range Symmetries() {
+		if symmetry.holds(c.model.Canvas, c.clues) {
+			c.Symmetry = symmetry
+			return
+		}
+	}
 }
 
 // solutions returns up to n solutions of the draft with other givens.
 func (c *checker) solutions(givens []byte, n int) (found []string) {
-	m := c.model
+	m := *c.model
 	m.Givens = string(givens)
-	search := solve.Start(c.ctx, &m)
+	search := solve.Start(c.ctx, &m, solve.NoBudget)
 	defer search.Close()
-	for solution := ""; c.err == nil && len(found) < n; found = append(found, solution) {
-		if solution, c.err = search.Next(c.ctx); solution == "" {
+	for c.err == nil && len(found) < n {
+		var solution string
+		solution, c.err = search.Next(c.ctx)
+		if solution == "" {
 			break
 		}
+		found = append(found, solution)
 	}
 	return found
 }
@@ -134,43 +131,44 @@ func (c *checker) explainOne() {
 		}
 	}
 	ceiling := Score(logic.Unsolved)
-	if m := &c.model; m.Size > 16 {
+	if m := c.model; m.MaxDigit > 16 {
 		_, ceiling, _ = Hard.bounds()
-	} else if m.Size > 9 || !m.Plain(m.BoxRows, m.BoxColumns) {
+	} else if m.MaxDigit > 9 || !m.OnlyHouses() || m.HousesOf(model.Extra) != nil {
 		_, ceiling, _ = Expert.bounds()
 	}
-	r, err := logic.RateUpTo(c.ctx, &c.model, logic.Score(ceiling))
-	c.Rating, c.err = exportRating(r), cmp.Or(c.err, err)
+	rating, err := logic.RateUpTo(c.ctx, c.model, logic.Score(ceiling))
+	c.err = cmp.Or(c.err, err)
+	c.Rating = exportRating(rating)
 	c.RatingLimited = c.Rating.ER > ceiling
 }
 
 // explainSeveral asks for two solutions with each candidate, unless it has met
 // two already.
 func (c *checker) explainSeveral(limit uint64) {
-	c.Solutions, c.err = solve.Count(c.ctx, &c.model, limit, 1, nil)
+	c.Solutions, c.err = solve.Count(c.ctx, c.model, solve.CountOptions{Limit: limit})
 	c.Limited = c.Solutions == limit
 
-	size, cells := c.model.Size, len(c.model.Givens)
+	cells := c.model.Area()
 	c.Candidates = make([]Digits, cells)
-	twice := make([]Digits, cells)
-	witness := make([]string, cells*size) // a solution with each candidate
+	metTwice := make([]model.Digits, cells)
+	firstWith := map[logic.Candidate]string{} // the first solution met that has each
 	note := func(solution string) {
-		for cell := range cells {
-			digit := int(solution[cell])
-			if first := &witness[cell*size+digit-1]; *first == "" {
-				*first = solution
-				c.Candidates[cell] |= DigitsOf(digit)
-			} else if *first != solution {
-				twice[cell] |= DigitsOf(digit)
+		for cell, digit := range []byte(solution) {
+			candidate := logic.Candidate{Cell: cell, Digit: int(digit)}
+			if first, met := firstWith[candidate]; !met {
+				firstWith[candidate] = solution
+				c.Candidates[cell] |= DigitsOf(candidate.Digit)
+			} else if first != solution {
+				metTwice[cell] |= model.Only(candidate.Digit)
 			}
 		}
 	}
 	for _, example := range c.Examples {
 		note(example.values)
 	}
-	start := logic.NewPosition(&c.model)
+	start := logic.NewPosition(c.model)
 	for cell := range cells {
-		for digit := range (start.Candidates(cell) &^ model.Digits(twice[cell])).All() {
+		for digit := range (start.Candidates(cell) &^ metTwice[cell]).All() {
 			found := c.solutionsWith(cell, digit, 2)
 			if len(found) == 1 {
 				c.Fixes = append(c.Fixes, Candidate{c.cell(cell), digit})
@@ -184,28 +182,33 @@ func (c *checker) explainSeveral(limit uint64) {
 
 // explainNone drops each clue that the contradiction can do without. Where
 // givens plainly clash, it starts from those.
-func (c *checker) explainNone(clash *InvalidError) {
-	size, kept := c.model.Size, []byte(c.model.Givens)
+func (c *checker) explainNone() {
+	kept := []byte(c.model.Givens)
+	clash := c.draft.internal().FirstClash()
 	for _, cell := range c.clues {
-		if clash != nil && !slices.Contains(clash.Cells, c.cell(cell)) {
+		if clash != nil && !slices.Contains(clash.Cells, c.model.Coord(cell)) {
 			kept[cell] = 0
 		}
 	}
+	var conflict []int
 	for cell, digit := range kept {
-		if kept[cell] = 0; digit != 0 && c.solutions(kept, 1) != nil {
+		kept[cell] = 0
+		if digit != 0 && c.solutions(kept, 1) != nil {
 			kept[cell] = digit
-			c.Conflict = append(c.Conflict, c.cell(cell))
+			conflict = append(conflict, cell)
 		}
 	}
+	c.Conflict = convert(conflict, c.cell)
+
 	// A clue whose removal mends the puzzle is part of every contradiction.
-	for _, at := range c.Conflict {
-		if c.solutionsWith(at.index(size), 0, 1) == nil {
+	for _, cell := range conflict {
+		if c.solutionsWith(cell, 0, 1) == nil {
 			continue
 		}
-		c.Suspects = append(c.Suspects, at)
-		for digit := 1; digit <= size; digit++ {
-			if len(c.solutionsWith(at.index(size), digit, 2)) == 1 {
-				c.Fixes = append(c.Fixes, Candidate{at, digit})
+		c.Suspects = append(c.Suspects, c.cell(cell))
+		for digit := 1; digit <= c.model.MaxDigit; digit++ {
+			if len(c.solutionsWith(cell, digit, 2)) == 1 {
+				c.Fixes = append(c.Fixes, Candidate{c.cell(cell), digit})
 			}
 		}
 	}

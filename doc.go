@@ -18,5 +18,5 @@
 // wording of errors and steps may change, and so may the choice of steps.
 //
 // [Step], [Hint], [Rating], [Grid] and their parts have JSON forms that will stay.
-// To store a puzzle, write its document with the format package.
+// That of a [Puzzle] is the puzzle document, which the format package reads too.
 package sudoku

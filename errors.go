@@ -1,6 +1,9 @@
 package sudoku
 
-import "example.com/sudoku/internal/message"
+import (
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/puzzle"
+)
 
 // ErrNoSolution is the error for a puzzle that no grid solves.
 var ErrNoSolution error = message.New("the puzzle has no solution")
@@ -38,6 +41,10 @@ func invalid(fault Fault, description *message.Message, cells ...Cell) error {
 	return &InvalidError{fault, cells, description}
 }
 
+func exportProblem(fault Fault, problem *puzzle.Problem) error {
+	return invalid(fault, problem.Message, convert(problem.Cells, exportCell)...)
+}
+
 func (e *InvalidError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the description that the phrase package translates.
@@ -46,4 +53,30 @@ func (e *InvalidError) Unwrap() error {
 		return message.New("the input is not a puzzle")
 	}
 	return e.description
+}
+
+func badSize(size int) error {
+	return invalid(BadGrid, message.New("the size is %d; expected %d to %d", size, MinSize, MaxSize))
+}
+
+func wrongCellCount(cells, size int) error {
+	return invalid(BadGrid, message.New("found %d cells; expected %d for a %d×%[3]d grid", cells, size*size, size))
+}
+
+func badValue(value, index, size int) error {
+	c := Grid{size: size}.Cell(index)
+	return invalid(BadGrid, message.New("%v holds %d; expected a value from 1 to %d, or a blank", c, value, size), c)
+}
+
+func unknownSymbol(text string, index, size int) error {
+	c := Grid{size: size}.Cell(index)
+	return invalid(BadGrid, message.New("%v holds %.20q; expected a value from 1 to %d, or a blank", c, text, size), c)
+}
+
+func (g Grid) offGrid(c Cell) error {
+	return invalid(BadGrid, message.New("%v is off the %d×%[2]d grid", c, g.size), c)
+}
+
+func (g Grid) badCandidate(fault Fault, c Cell, digit int) error {
+	return invalid(fault, message.New("%v has the candidate %d; expected 1 to %d", c, digit, g.size), c)
 }

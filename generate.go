@@ -12,6 +12,7 @@ import (
 	"example.com/sudoku/internal/logic"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/puzzle"
 )
 
 // MaxGenerateSize is the largest grid that [Generate] makes.
@@ -75,12 +76,12 @@ func (e *UnmetError) Unwrap() error {
 // minimal: it needs every clue.
 func Generate(ctx context.Context, o GenerateOptions) iter.Seq2[*Puzzle, error] {
 	return func(yield func(*Puzzle, error) bool) {
-		blank := Puzzle{model: model.Model{Board: model.Boxed(3, 3)}}
+		template := puzzle.Plain(model.Classic(), "")
 		if o.Template != nil {
-			blank = *o.Template
+			template = o.Template.internal()
 		}
-		blank.model.Givens = strings.Repeat("\x00", blank.model.Size*blank.model.Size)
-		request, err := o.request(&blank.model)
+		blank := template.WithGivens(strings.Repeat("\x00", template.Model().Area()))
+		request, err := o.request(blank.Model())
 		if err != nil {
 			yield(nil, err)
 			return
@@ -93,18 +94,25 @@ func Generate(ctx context.Context, o GenerateOptions) iter.Seq2[*Puzzle, error] 
 				yield(nil, err)
 				return
 			}
-			p := blank
-			if p.model.Givens = givens; !yield(&p, nil) {
+			if !yield((*Puzzle)(blank.WithGivens(givens)), nil) {
 				return
 			}
 		}
 	}
 }
 
+// GenerateOne returns the first puzzle, or the error, that [Generate] would yield.
+func GenerateOne(ctx context.Context, o GenerateOptions) (p *Puzzle, err error) {
+	for p, err = range Generate(ctx, o) {
+		break
+	}
+	return p, err
+}
+
 func (o *GenerateOptions) request(m *model.Model) (r generate.Request, err error) {
 	switch {
-	case m.Size < MinSize || m.Size > MaxGenerateSize:
-		return r, message.New("the size is %d; expected %d to %d", m.Size, MinSize, MaxGenerateSize)
+	case m.MaxDigit < MinSize || m.MaxDigit > MaxGenerateSize:
+		return r, message.New("the size is %d; expected %d to %d", m.MaxDigit, MinSize, MaxGenerateSize)
 	case o.Symmetry != "" && !slices.Contains(Symmetries(), o.Symmetry):
 		return r, message.New("unknown symmetry %.20q", o.Symmetry)
 	case o.Technique == Trial || o.Technique != "" && !slices.Contains(Techniques(), o.Technique):
@@ -113,30 +121,38 @@ func (o *GenerateOptions) request(m *model.Model) (r generate.Request, err error
 		return r, message.New("a number of clues or attempts, or a rating, is negative")
 	}
 	r = generate.Request{
-		Template: m, Seed: o.Seed, Orbits: cmp.Or(o.Symmetry, HalfTurn).orbits(m.Size), MaxClues: cmp.Or(o.MaxClues, len(m.Givens)),
-		Technique: string(o.Technique), Attempts: o.Attempts, Threads: o.Threads, Progress: o.Progress,
+		Template:  m,
+		Seed:      o.Seed,
+		Orbits:    cmp.Or(o.Symmetry, HalfTurn).orbits(m.Canvas),
+		MaxClues:  cmp.Or(o.MaxClues, m.Area()),
+		Technique: string(o.Technique),
+		Attempts:  o.Attempts,
+		Threads:   o.Threads,
+		Progress:  o.Progress,
 	}
-	if r.Pattern, err = o.pattern(m.Size); err == nil {
-		r.Least, r.Most, err = o.ratings()
+	r.Pattern, err = o.pattern(m.Canvas)
+	if err != nil {
+		return r, err
 	}
+	r.Least, r.Most, err = o.ratings()
 	return r, err
 }
 
-func (o *GenerateOptions) pattern(size int) ([]int, error) {
+func (o *GenerateOptions) pattern(canvas model.Canvas) ([]int, error) {
 	if o.Pattern == nil {
 		return nil, nil
 	}
 	cells := []int{}
-	for _, c := range o.Pattern {
-		if !c.within(size) {
-			return nil, message.New("the pattern has %v, which is off a %d×%[2]d grid", c, size)
+	for _, c := range convert(o.Pattern, importCell) {
+		if !canvas.Contains(c) {
+			return nil, message.New("the pattern has %v, which is off a %d×%[2]d grid", c, canvas.Width)
 		}
-		cells = append(cells, c.index(size))
-	}
-	if !o.Symmetry.holds(size, func(cell int) bool { return slices.Contains(cells, cell) }) {
-		return nil, &UnmetError{message.New("the pattern does not have the symmetry %s", o.Symmetry)}
+		cells = append(cells, canvas.Index(c))
 	}
 	slices.Sort(cells)
+	if !o.Symmetry.holds(canvas, cells) {
+		return nil, &UnmetError{message.New("the pattern does not have the symmetry %s", o.Symmetry)}
+	}
 	return slices.Compact(cells), nil
 }
 
@@ -153,4 +169,48 @@ func (o *GenerateOptions) ratings() (least, most logic.Score, err error) {
 		return 0, 0, &UnmetError{message.New("no rating is both at least %v and at most %v", low, high)}
 	}
 	return logic.Score(low), logic.Score(high), nil
+}
+
+// A Symmetry is a way in which the cells of the givens match themselves. Its
+// value is its name on the command line.
+type Symmetry string
+
+// The symmetries.
+const (
+	NoSymmetry       Symmetry = "none"
+	DiagonalSymmetry Symmetry = "diagonal"  // about the diagonal from the top left
+	MirrorSymmetry   Symmetry = "mirror"    // left to right
+	HalfTurn         Symmetry = "rotate180" // as in most newspapers
+	QuarterTurn      Symmetry = "rotate90"
+	FullSymmetry     Symmetry = "full" // every turn and reflection of the square
+)
+
+// Symmetries returns them all. Each comes before those that it implies, and
+// [NoSymmetry] is last.
+func Symmetries() []Symmetry {
+	return []Symmetry{FullSymmetry, QuarterTurn, HalfTurn, MirrorSymmetry, DiagonalSymmetry, NoSymmetry}
+}
+
+// transforms has the turns and reflections that each symmetry is unchanged by.
+var transforms = map[Symmetry][]model.Transform{
+	FullSymmetry:     {model.QuarterTurn, model.Mirror},
+	QuarterTurn:      {model.QuarterTurn},
+	HalfTurn:         {model.HalfTurn},
+	MirrorSymmetry:   {model.Mirror},
+	DiagonalSymmetry: {model.Transpose},
+}
+
+// orbits divides the cells into the sets that must be given or blank together.
+func (s Symmetry) orbits(canvas model.Canvas) [][]int { return canvas.Orbits(transforms[s]) }
+
+// holds reports whether some cells, in order, have the symmetry.
+func (s Symmetry) holds(canvas model.Canvas, cells []int) bool {
+	for _, transform := range transforms[s] {
+		for _, cell := range cells {
+			if _, found := slices.BinarySearch(cells, canvas.Image(cell, transform)); !found {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -2,10 +2,14 @@ package sudoku
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/puzzle"
 )
 
 // The least and greatest number of rows in a grid.
@@ -19,37 +23,16 @@ const (
 type Cell struct{ Row, Column int }
 
 // String returns the cell's name, such as "r9c7".
-func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row, c.Column) }
+func (c Cell) String() string { return model.Coord(c).String() }
 
 // MarshalText returns the cell's name, such as "r9c7".
-func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Cell) MarshalText() ([]byte, error) { return model.Coord(c).MarshalText() }
 
 // UnmarshalText reads what MarshalText writes.
-func (c *Cell) UnmarshalText(text []byte) error {
-	var read Cell
-	_, err := fmt.Sscanf(string(text), "r%dc%d", &read.Row, &read.Column)
-	if err != nil || !read.within(MaxSize) || read.String() != string(text) {
-		return message.New("%.20q is not a cell; expected a name such as r9c7", text)
-	}
-	*c = read
-	return nil
-}
+func (c *Cell) UnmarshalText(text []byte) error { return (*model.Coord)(c).UnmarshalText(text) }
 
-func cellAt(index, size int) Cell { return Cell{index/size + 1, index%size + 1} }
-
-func cellsAt(indexes []int, size int) []Cell {
-	cells := make([]Cell, len(indexes))
-	for i, index := range indexes {
-		cells[i] = cellAt(index, size)
-	}
-	return cells
-}
-
-func (c Cell) index(size int) int { return (c.Row-1)*size + c.Column - 1 }
-
-func (c Cell) within(size int) bool {
-	return 1 <= c.Row && c.Row <= size && 1 <= c.Column && c.Column <= size
-}
+func exportCell(c model.Coord) Cell { return Cell(c) }
+func importCell(c Cell) model.Coord { return model.Coord(c) }
 
 // Digits is a set of digits, such as a cell's candidates. Bit 0 is the digit 1.
 type Digits uint64
@@ -66,12 +49,10 @@ func DigitsOf(digits ...int) (set Digits) {
 func (d Digits) Has(digit int) bool { return model.Digits(d).Has(digit) }
 
 // Values returns the digits in order.
-func (d Digits) Values() (digits []int) {
-	for digit := range model.Digits(d).All() {
-		digits = append(digits, digit)
-	}
-	return digits
-}
+func (d Digits) Values() []int { return slices.Collect(model.Digits(d).All()) }
+
+func exportDigits(d model.Digits) Digits { return Digits(d) }
+func importDigits(d Digits) model.Digits { return model.Digits(d) }
 
 // A Grid is a square of digits and blanks. It is a value, as a string is, and
 // grids may be compared with ==. The zero Grid has size 0.
@@ -90,8 +71,7 @@ func NewGrid(values []int) (Grid, error) {
 	bytes := make([]byte, len(values))
 	for i, value := range values {
 		if value < 0 || value > size {
-			cell := cellAt(i, size)
-			return Grid{}, invalid(BadGrid, message.New("%v holds %d; expected a value from 1 to %d, or a blank", cell, value, size), cell)
+			return Grid{}, badValue(value, i, size)
 		}
 		bytes[i] = byte(value)
 	}
@@ -106,24 +86,52 @@ func sizeOf(cells int) (int, error) {
 	}
 	switch {
 	case size*size == cells && size > MaxSize:
-		return 0, invalid(BadGrid, message.New("the size is %d; expected %d to %d", size, MinSize, MaxSize))
+		return 0, badSize(size)
 	case size*size != cells:
-		size = min(size, MaxSize)
-		return 0, invalid(BadGrid, message.New("found %d cells; expected %d for a %d×%[3]d grid", cells, size*size, size))
+		return 0, wrongCellCount(cells, min(size, MaxSize))
 	}
 	return size, nil
 }
 
-// Size returns the number of rows, which is also the highest digit.
+// Size returns the highest digit, which is also the number of rows.
 func (g Grid) Size() int { return g.size }
+
+// Width returns the number of columns.
+func (g Grid) Width() int { return g.canvas().Width }
+
+// Height returns the number of rows.
+func (g Grid) Height() int { return g.canvas().Height }
+
+func (g Grid) canvas() model.Canvas { return model.Square(g.size) }
+
+// Contains reports whether a cell is on the grid.
+func (g Grid) Contains(c Cell) bool { return g.canvas().Contains(model.Coord(c)) }
+
+// Index returns a cell's place in reading order, from 0. That is its index in
+// [Grid.Values], and in lists of candidates. It panics if the cell is off the grid.
+func (g Grid) Index(c Cell) int {
+	if !g.Contains(c) {
+		panic(fmt.Sprintf("sudoku: %v is off a %d×%d grid", c, g.Height(), g.Width()))
+	}
+	return g.canvas().Index(model.Coord(c))
+}
+
+// Cell is the inverse of [Grid.Index].
+func (g Grid) Cell(index int) Cell { return Cell(g.canvas().Coord(index)) }
 
 // At returns the digit in a cell, or 0 for a blank. It panics if the cell is
 // off the grid.
-func (g Grid) At(c Cell) int {
-	if !c.within(g.size) {
-		panic(fmt.Sprintf("sudoku: %v is off a %d×%[2]d grid", c, g.size))
+func (g Grid) At(c Cell) int { return int(g.values[g.Index(c)]) }
+
+// With returns a copy of the grid that has a digit in a cell, or a blank for 0.
+// If either does not fit the grid, the error is an [*InvalidError].
+func (g Grid) With(c Cell, digit int) (Grid, error) {
+	if !g.Contains(c) {
+		return Grid{}, g.offGrid(c)
 	}
-	return int(g.values[c.index(g.size)])
+	values := g.Values()
+	values[g.Index(c)] = digit
+	return NewGrid(values)
 }
 
 // Values returns the digits in reading order, with 0 for a blank.
@@ -142,7 +150,7 @@ const symbols = ".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 // 1-9 and A-Z. Above size 35 it is numbers with spaces between, and 0 is blank.
 func (g Grid) String() string {
 	if g.size == 9 {
-		return formatNine(g.values)
+		return puzzle.FormatNine(g.values)
 	}
 	var line []byte
 	if g.size < len(symbols) {
@@ -172,4 +180,71 @@ func (g *Grid) UnmarshalText(text []byte) error {
 		*g = read
 	}
 	return err
+}
+
+// ParseGrid reads what [Grid.String] writes. It also takes 0 for a blank, small
+// letters, and numbers with spaces between at any size. The format package
+// reads much else. Errors are of type [*InvalidError].
+func ParseGrid(line string) (Grid, error) {
+	line = strings.TrimSpace(line)
+	if grid, ok := parseSymbols(line); ok {
+		return grid, nil
+	}
+	if strings.ContainsFunc(line, unicode.IsSpace) {
+		return parseNumbers(strings.Fields(line))
+	}
+	size, err := sizeOf(utf8.RuneCountInString(line))
+	if err != nil {
+		return Grid{}, err
+	}
+	bad := strings.IndexFunc(line, func(r rune) bool { return r >= utf8.RuneSelf || int(valueOf[r]) > size })
+	symbol, _ := utf8.DecodeRuneInString(line[bad:])
+	return Grid{}, unknownSymbol(string(symbol), bad, size)
+}
+
+// valueOf is above MaxSize for a character that is no symbol.
+var valueOf = func() (table [256]byte) {
+	for char := range table {
+		table[char] = 0xFF
+	}
+	for value, char := range symbols {
+		table[char] = byte(value)
+		table[unicode.ToLower(char)] = byte(value)
+	}
+	table['0'] = 0
+	return table
+}()
+
+func parseSymbols(line string) (Grid, bool) {
+	if len(line) == 81 {
+		values, ok := puzzle.ParseNine(line)
+		return Grid{9, values}, ok
+	}
+	size, err := sizeOf(len(line))
+	if err != nil {
+		return Grid{}, false
+	}
+	values := []byte(line)
+	for i, char := range values {
+		values[i] = valueOf[char]
+		if int(values[i]) > size {
+			return Grid{}, false
+		}
+	}
+	return Grid{size, string(values)}, true
+}
+
+func parseNumbers(words []string) (Grid, error) {
+	size, err := sizeOf(len(words))
+	if err != nil {
+		return Grid{}, err
+	}
+	values := make([]int, len(words))
+	for i, word := range words {
+		values[i], err = strconv.Atoi(word)
+		if err != nil && word != "." {
+			return Grid{}, unknownSymbol(word, i, size)
+		}
+	}
+	return NewGrid(values)
 }

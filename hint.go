@@ -1,13 +1,13 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
 
 	"example.com/sudoku/internal/logic"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/model"
 )
 
 // A Position is a player's work on a puzzle. The zero Position is the start.
@@ -41,10 +41,12 @@ func (p *Puzzle) Hint(ctx context.Context, at Position) (Hint, error) {
 		return Hint{}, err
 	}
 	hint := Hint{Steps: []Step{}}
-	if hint.WrongEntries, hint.WrongMarks = at.mistakes(p.Givens(), solution); hint.WrongEntries != nil || hint.WrongMarks != nil {
+	hint.WrongEntries, hint.WrongMarks = at.mistakes(p.Givens(), solution)
+	if hint.WrongEntries != nil || hint.WrongMarks != nil {
 		return hint, nil
 	}
-	if hint.Finished = position.Solved(); hint.Finished {
+	if position.Solved() {
+		hint.Finished = true
 		return hint, nil
 	}
 	steps, err := position.Hint(ctx, solution.values)
@@ -66,7 +68,8 @@ func (p *Puzzle) Steps(ctx context.Context, from Position) iter.Seq2[Step, error
 			return
 		}
 		if wrong := slices.Concat(from.mistakes(p.Givens(), solution)); len(wrong) > 0 {
-			yield(Step{}, invalid(Clash, message.New("the entries or marks are wrong in %v", message.List(wrong)), wrong...))
+			problem := message.New("the entries or marks are wrong in %v", message.List(wrong))
+			yield(Step{}, invalid(Clash, problem, wrong...))
 			return
 		}
 		for step, err := range position.Steps(ctx, solution.values) {
@@ -92,6 +95,21 @@ func (p *Puzzle) Candidates(at Position) ([]Digits, error) {
 	return p.exportPosition(position).Marks, nil
 }
 
+// Clashes returns the filled cells that plainly break a rule, in reading order:
+// a digit twice in a house, say, or a cage that is already over its sum. Givens can
+// be among them. It does not search, so an entry that is only wrong is no clash.
+func (p *Puzzle) Clashes(at Position) ([]Cell, error) {
+	givens := p.Givens()
+	if err := at.check(givens); err != nil {
+		return nil, err
+	}
+	filled := []byte(givens.values)
+	for i, entry := range []byte(at.Entries.values) {
+		filled[i] = cmp.Or(entry, filled[i])
+	}
+	return convert(p.internal().WithGivens(string(filled)).ClashingCells(), givens.Cell), nil
+}
+
 // Apply returns the position after a step. Its entries include the givens, and its
 // marks are the candidates that the next step starts from. Those can be more than
 // [Puzzle.Candidates] gives, because what a dot or a thermometer forbids is a step
@@ -101,82 +119,85 @@ func (p *Puzzle) Apply(at Position, step Step) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	size := p.model.Size
+	g := p.Givens()
 	for _, c := range slices.Concat(step.Place, step.Eliminate) {
-		if !c.Cell.within(size) || c.Digit < 1 || c.Digit > size {
-			return Position{}, invalid(BadGrid, message.New("the step has %d in %v, which does not fit a %d×%[3]d grid", c.Digit, c.Cell, size), c.Cell)
+		if !g.Contains(c.Cell) || c.Digit < 1 || c.Digit > g.size {
+			problem := message.New("the step has %d in %v, which does not fit a %d×%[3]d grid", c.Digit, c.Cell, g.size)
+			return Position{}, invalid(BadGrid, problem, c.Cell)
 		}
 	}
-	for _, c := range step.Eliminate {
-		position.Apply(&logic.Step{Eliminate: []logic.Candidate{{Cell: c.Cell.index(size), Digit: c.Digit}}})
-	}
+	position.Apply(&logic.Step{Eliminate: convert(step.Eliminate, p.importCandidate)})
 	for _, c := range step.Place {
-		switch held := position.Value(c.Cell.index(size)); held {
-		case 0:
-			position.Apply(&logic.Step{Place: []logic.Candidate{{Cell: c.Cell.index(size), Digit: c.Digit}}})
-		case c.Digit:
-		default:
-			return Position{}, invalid(Clash, message.New("the step puts %d in %v, which holds %d", c.Digit, c.Cell, held), c.Cell)
+		held := position.Value(g.Index(c.Cell))
+		if held == 0 {
+			position.Apply(&logic.Step{Place: []logic.Candidate{p.importCandidate(c)}})
+		} else if held != c.Digit {
+			problem := message.New("the step puts %d in %v, which holds %d", c.Digit, c.Cell, held)
+			return Position{}, invalid(Clash, problem, c.Cell)
 		}
 	}
 	return p.exportPosition(position), nil
 }
 
 func (p *Puzzle) exportPosition(position *logic.Position) Position {
-	values, marks := make([]byte, len(p.model.Givens)), make([]Digits, len(p.model.Givens))
+	values := make([]byte, p.model().Area())
+	marks := make([]Digits, len(values))
 	for cell := range values {
-		values[cell], marks[cell] = byte(position.Value(cell)), Digits(position.Candidates(cell))
+		values[cell] = byte(position.Value(cell))
+		marks[cell] = Digits(position.Candidates(cell))
 	}
-	return Position{Grid{p.model.Size, string(values)}, marks}
+	return Position{p.grid(string(values)), marks}
 }
 
-func (p *Puzzle) resume(ctx context.Context, at Position) (position *logic.Position, solution Grid, err error) {
-	if position, err = p.play(at); err == nil {
-		solution, err = p.Solve(ctx)
+// resume is play, and also finds the one solution.
+func (p *Puzzle) resume(ctx context.Context, at Position) (*logic.Position, Grid, error) {
+	position, err := p.play(at)
+	if err != nil {
+		return nil, Grid{}, err
 	}
+	solution, err := p.Solve(ctx)
 	return position, solution, err
 }
 
+// play checks a position, and returns it in the form that the techniques work on.
 func (p *Puzzle) play(at Position) (*logic.Position, error) {
 	if err := at.check(p.Givens()); err != nil {
 		return nil, err
 	}
-	position := logic.NewPosition(&p.model)
-	position.Play(at.Entries.values, convert(at.Marks, func(d Digits) model.Digits { return model.Digits(d) }))
+	position := logic.NewPosition(p.model())
+	position.Play(at.Entries.values, convert(at.Marks, importDigits))
 	return position, nil
 }
 
 func (at Position) check(givens Grid) error {
-	size := givens.size
-	if at.Entries.size != 0 && at.Entries.size != size {
-		return invalid(BadGrid, message.New("the entries cover %d cells; expected %d", len(at.Entries.values), size*size))
+	cells := len(givens.values)
+	if at.Entries.size != 0 && at.Entries.size != givens.size {
+		return invalid(BadGrid, message.New("the entries cover %d cells; expected %d", len(at.Entries.values), cells))
 	}
-	if len(at.Marks) != 0 && len(at.Marks) != size*size {
-		return invalid(BadGrid, message.New("the marks cover %d cells; expected %d", len(at.Marks), size*size))
+	if len(at.Marks) != 0 && len(at.Marks) != cells {
+		return invalid(BadGrid, message.New("the marks cover %d cells; expected %d", len(at.Marks), cells))
 	}
 	for i, entry := range []byte(at.Entries.values) {
-		if cell, given := cellAt(i, size), givens.values[i]; entry != 0 && given != 0 && entry != given {
+		if given := givens.values[i]; entry != 0 && given != 0 && entry != given {
+			cell := givens.Cell(i)
 			return invalid(Clash, message.New("%v has the entry %d; expected its given, %d", cell, entry, given), cell)
 		}
 	}
-	for i, marks := range at.Marks {
-		if cell, highest := cellAt(i, size), model.Digits(marks).Max(); highest > size {
-			return invalid(BadGrid, message.New("%v has the candidate %d; expected 1 to %d", cell, highest, size), cell)
-		}
-	}
-	return nil
+	return checkDigits(BadGrid, at.Marks, givens)
 }
 
+// mistakes returns the cells whose entry is not the solution's digit, and the
+// empty ones whose marks lack it.
 func (at Position) mistakes(givens, solution Grid) (entries, marks []Cell) {
 	for i, digit := range []byte(solution.values) {
-		switch cell := cellAt(i, givens.size); {
+		switch {
 		case givens.values[i] != 0:
 		case at.Entries.size != 0 && at.Entries.values[i] != 0:
 			if at.Entries.values[i] != digit {
-				entries = append(entries, cell)
+				entries = append(entries, givens.Cell(i))
 			}
 		case len(at.Marks) != 0 && at.Marks[i] != 0 && !at.Marks[i].Has(int(digit)):
-			marks = append(marks, cell)
+			marks = append(marks, givens.Cell(i))
 		}
 	}
 	return entries, marks

@@ -38,12 +38,8 @@ var layers = []string{
 	"internal/generate",
 	"internal/canon",
 	"internal/logic",
-	"internal/textbook",
 	"internal/solve",
 	"internal/engine",
-	"internal/classic",
-	"internal/hexadoku",
-	"internal/learn",
 	"internal/rule",
 	"internal/model",
 	"internal/poll",
@@ -110,11 +106,11 @@ func TestImportsPointDown(t *testing.T) {
 
 func TestWrongImportsAreCaught(t *testing.T) {
 	for dir, imported := range map[string]string{
-		"internal/solve":  modulePath,
-		".":               modulePath + "/format",
-		"internal/cli":    modulePath + "/internal/oracle",
-		"internal/oracle": modulePath + "/internal/model",
-		"internal/learn":  "github.com/spf13/cobra",
+		"internal/solve":        modulePath,
+		".":                     modulePath + "/format",
+		"internal/cli":          modulePath + "/internal/oracle",
+		"internal/oracle":       modulePath + "/internal/model",
+		"internal/engine/learn": "github.com/spf13/cobra",
 	} {
 		if importFault(dir, imported) == "" {
 			t.Errorf("%s may import %s", dir, imported)

@@ -89,7 +89,7 @@ func (p *Puzzle) Rate(ctx context.Context) (Rating, error) {
 	if _, err := p.Solve(ctx); err != nil {
 		return Rating{}, err
 	}
-	r, err := logic.Rate(ctx, &p.model)
+	r, err := logic.Rate(ctx, p.model())
 	return exportRating(r), err
 }
 
@@ -100,7 +100,7 @@ func (p *Puzzle) Level(ctx context.Context) (Level, error) {
 	if _, err := p.Solve(ctx); err != nil {
 		return "", err
 	}
-	r, err := logic.RateUpTo(ctx, &p.model, logic.Score(levels[len(levels)-1].ceiling))
+	r, err := logic.RateUpTo(ctx, p.model(), logic.Score(levels[len(levels)-1].ceiling))
 	if err != nil {
 		return "", err
 	}

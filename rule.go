@@ -1,10 +1,10 @@
 package sudoku
 
 import (
-	"slices"
-
+	"example.com/sudoku/internal/logic"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/rule"
 )
 
 // A Rule is a constraint beyond rows, columns and boxes. Its kind says what its
@@ -52,111 +52,83 @@ const (
 )
 
 // RuleKinds returns every kind of rule.
-func RuleKinds() []RuleKind {
-	kinds := make([]RuleKind, len(ruleTable))
-	for i, row := range ruleTable {
-		kinds[i] = row.kind
-	}
-	return kinds
-}
+func RuleKinds() []RuleKind { return convert(rule.Kinds(), exportKind) }
 
 // WholeGrid reports whether k is a known kind that takes no cells.
 func (k RuleKind) WholeGrid() bool {
-	row := k.row()
-	return row != nil && row.cells == nil
+	kind := rule.Lookup(string(k))
+	return kind != nil && kind.WholeGrid()
 }
 
 // AddsHouses reports whether k is a kind that only adds houses, such as
 // diagonals: sets of cells that hold each digit once. See [Puzzle.Houses].
 func (k RuleKind) AddsHouses() bool {
-	return slices.Contains([]RuleKind{Diagonal, MainDiagonal, AntiDiagonal, Windoku, Disjoint, ExtraRegion}, k)
+	kind := rule.Lookup(string(k))
+	return kind != nil && kind.AddsHouses
 }
 
-// A ruleRow is all that the engines need to know of a kind of rule.
-type ruleRow struct {
-	kind  RuleKind
-	cells check // nil if it takes none
-	more  check // of its number or of the board; if nil, it takes no number
-	lower func(*lowering)
+func exportKind(k *rule.Kind) RuleKind { return RuleKind(k.Name) }
+
+func exportRule(r rule.Rule) Rule {
+	return Rule{exportKind(r.Kind), convert(r.Cells, exportCell), r.Number}
 }
 
-var ruleTable = []ruleRow{
-	{Diagonal, nil, nil, func(l *lowering) { l.mainDiagonal(); l.antiDiagonal() }},
-	{MainDiagonal, nil, nil, (*lowering).mainDiagonal},
-	{AntiDiagonal, nil, nil, (*lowering).antiDiagonal},
-	{Windoku, nil, needsSquareBoxes, (*lowering).windows},
-	{Disjoint, nil, needsBoxes, (*lowering).disjointGroups},
-	{AntiKnight, nil, nil, func(l *lowering) { l.differAt(move{1, -2}, move{1, 2}, move{2, -1}, move{2, 1}) }},
-	{AntiKing, nil, nil, func(l *lowering) { l.differAt(move{1, -1}, move{1, 1}) }},
-	{NonConsecutive, nil, nil, func(l *lowering) { l.forbidUnmarked(consecutive) }},
-	{AllWhiteDots, nil, nil, func(l *lowering) { l.forbidUnmarked(consecutive, WhiteDot, BlackDot) }},
-	{AllBlackDots, nil, nil, func(l *lowering) { l.forbidUnmarked(double, WhiteDot, BlackDot) }},
-	{AllXV, nil, nil, func(l *lowering) { l.forbidUnmarked(fiveOrTen, XV) }},
-
-	{ExtraRegion, wholeHouse, nil, func(l *lowering) { l.distinct(l.cells) }},
-	{Even, atLeast(1), nil, func(l *lowering) { l.limit(func(digit int) bool { return digit%2 == 0 }) }},
-	{Odd, atLeast(1), nil, func(l *lowering) { l.limit(func(digit int) bool { return digit%2 == 1 }) }},
-	{Cage, withinHouse, sumFrom(0), (*lowering).cage},
-	{LittleKiller, wholeDiagonal, sumFrom(1), func(l *lowering) { l.sum(false) }},
-	{Arrow, atLeast(2), bulbFits, (*lowering).arrow},
-	{Thermometer, atLeast(2), nil, func(l *lowering) { l.chain(func(a, b int) bool { return a < b }) }},
-	{WhiteDot, sideBySide, nil, func(l *lowering) { l.chain(consecutive) }},
-	{BlackDot, sideBySide, nil, func(l *lowering) { l.chain(double) }},
-	{XV, sideBySide, xOrV, func(l *lowering) { l.chain(func(a, b int) bool { return a+b == l.number }) }},
-	{Whisper, atLeast(2), nil, func(l *lowering) { l.chain(func(a, b int) bool { return 2*distance(a, b) >= l.Size }) }},
-	{Renban, withinHouse, nil, (*lowering).renban},
-	{Palindrome, atLeast(2), nil, (*lowering).palindrome},
+func importRules(rules []Rule) (imported []rule.Rule, err error) {
+	for i, r := range rules {
+		kind := rule.Lookup(string(r.Kind))
+		if kind == nil {
+			return nil, invalid(BadRule, message.New("rule %d has the unknown type %.40q", i+1, r.Kind))
+		}
+		imported = append(imported, rule.Rule{Kind: kind, Cells: convert(r.Cells, importCell), Number: r.Number})
+	}
+	return imported, nil
 }
 
-func (k RuleKind) row() *ruleRow {
-	for i := range ruleTable {
-		if ruleTable[i].kind == k {
-			return &ruleTable[i]
+// A House is a set of cells that holds each digit once. [Puzzle.CellsOf] lists them.
+type House struct {
+	Kind   HouseKind `json:"kind"`
+	Number int       `json:"number"`         // from 1, among its kind
+	Rule   int       `json:"rule,omitempty"` // the rule that adds an extra house
+}
+
+// A HouseKind says where a house comes from.
+type HouseKind string
+
+// The kinds of house.
+const (
+	BoxHouse    HouseKind = "box" // or a jigsaw region
+	RowHouse    HouseKind = "row"
+	ColumnHouse HouseKind = "column"
+	ExtraHouse  HouseKind = "extra"
+)
+
+// houseKinds is indexed by [model.HouseKind].
+var houseKinds = []HouseKind{BoxHouse, RowHouse, ColumnHouse, ExtraHouse}
+
+// Houses returns the boxes or regions, the rows, the columns, and then any houses
+// that rules add.
+func (p *Puzzle) Houses() []House {
+	return convert(p.model().HousesOf(model.Box, model.Row, model.Column, model.Extra), p.exportHouse)
+}
+
+// CellsOf returns the cells of a house, or nil if the puzzle has no such house.
+func (p *Puzzle) CellsOf(h House) []Cell {
+	for _, house := range p.model().Houses {
+		if houseKinds[house.Kind] == h.Kind && house.Number == h.Number {
+			return convert(house.Cells, p.Givens().Cell)
 		}
 	}
 	return nil
 }
 
-func distance(a, b int) int     { return max(a-b, b-a) }
-func consecutive(a, b int) bool { return distance(a, b) == 1 }
-func double(a, b int) bool      { return a == 2*b || b == 2*a }
-func fiveOrTen(a, b int) bool   { return a+b == 5 || a+b == 10 }
-
-// maxRuleRows bounds the memory that rules can take. Together they may list as
-// many cells as so many rows have, which allows a dot between all neighbours.
-const maxRuleRows = 4 * MaxSize
-
-// lowerRules checks the rules, and adds their primitives to the model.
-func (p *Puzzle) lowerRules() error {
-	if len(p.rules) == 0 {
-		return nil
+func (p *Puzzle) exportHouse(index int) House {
+	if index == logic.None {
+		return House{}
 	}
-	cells := 0
-	for _, rule := range p.rules {
-		cells += len(rule.Cells)
+	from := p.model().Houses[index]
+	h := House{Kind: houseKinds[from.Kind], Number: from.Number}
+	if from.Kind == model.Extra {
+		h.Rule = ruleNumber(from.Rule)
 	}
-	if most := maxRuleRows * p.model.Size; cells > most {
-		return invalid(BadRule, message.New("the rules list %d cells in all; expected at most %d", cells, most))
-	}
-	for i, rule := range p.rules {
-		row := rule.Kind.row()
-		if row == nil {
-			return invalid(BadRule, message.New("rule %d has the unknown type %.40q", i+1, rule.Kind))
-		}
-		if problem := row.check(rule, &p.model.Board); problem != nil {
-			return invalid(BadRule, message.New("%v: %v", p.ruleName(i), problem), rule.Cells...)
-		}
-	}
-	var wholeGrid []RuleKind
-	l := lowering{Model: &p.model, rules: p.rules, relations: map[relationKey]*model.Relation{}}
-	for i, rule := range p.rules {
-		if slices.Contains(wholeGrid, rule.Kind) {
-			continue
-		}
-		if rule.Kind.WholeGrid() {
-			wholeGrid = append(wholeGrid, rule.Kind)
-		}
-		l.lower(i)
-	}
-	return nil
+	return h
 }

@@ -11,7 +11,7 @@ import (
 // If there is none the error is [ErrNoSolution], and if there are several it is
 // a [*MultipleError].
 func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
-	search := solve.Start(ctx, &p.model)
+	search := solve.Start(ctx, p.model(), solve.NoBudget)
 	defer search.Close()
 	first, err := p.next(ctx, &search)
 	if err != nil {
@@ -21,7 +21,7 @@ func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
 	case err != nil:
 		return Grid{}, err
 	case second != "":
-		return Grid{}, &MultipleError{first, Grid{first.size, second}}
+		return Grid{}, &MultipleError{first, p.grid(second)}
 	}
 	return first, nil
 }
@@ -29,7 +29,7 @@ func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
 // First returns any one solution, without looking for another.
 // If there is none the error is [ErrNoSolution].
 func (p *Puzzle) First(ctx context.Context) (Grid, error) {
-	search := solve.Start(ctx, &p.model)
+	search := solve.Start(ctx, p.model(), solve.NoBudget)
 	defer search.Close()
 	return p.next(ctx, &search)
 }
@@ -41,7 +41,7 @@ func (p *Puzzle) next(ctx context.Context, search *solve.Search) (Grid, error) {
 	case values == "":
 		return Grid{}, ErrNoSolution
 	default:
-		return Grid{p.model.Size, values}, nil
+		return p.grid(values), nil
 	}
 }
 
@@ -50,14 +50,14 @@ func (p *Puzzle) next(ctx context.Context, search *solve.Search) (Grid, error) {
 // thing it yields is that error.
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
-		search := solve.Start(ctx, &p.model)
+		search := solve.Start(ctx, p.model(), solve.NoBudget)
 		defer search.Close()
 		for {
 			values, err := search.Next(ctx)
 			if err != nil {
 				yield(Grid{}, err)
 			}
-			if values == "" || !yield(Grid{p.model.Size, values}, nil) {
+			if values == "" || !yield(p.grid(values), nil) {
 				return
 			}
 		}
@@ -86,5 +86,5 @@ type Counter struct {
 
 // Count is [Puzzle.Count] with the counter's options.
 func (c Counter) Count(ctx context.Context, p *Puzzle) (uint64, error) {
-	return solve.Count(ctx, &p.model, c.Limit, c.Threads, c.Progress)
+	return solve.Count(ctx, p.model(), solve.CountOptions{Limit: c.Limit, Threads: c.Threads, Progress: c.Progress})
 }

@@ -6,6 +6,8 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/rule"
 )
 
 func (w *wording) house(h sudoku.House) text {
@@ -24,14 +26,8 @@ func (w *wording) house(h sudoku.House) text {
 }
 
 func (w *wording) extraHouse(h sudoku.House) text {
-	first := w.puzzle.CellsOf(h)[0]
-	switch w.spec.Rules[h.Rule-1].Kind {
-	case sudoku.Diagonal, sudoku.MainDiagonal, sudoku.AntiDiagonal:
-		return message.New("the diagonal from %v", first)
-	case sudoku.Windoku:
-		return message.New("the window at %v", first)
-	case sudoku.Disjoint:
-		return message.New("the disjoint group of %v", first)
+	if name := w.ruleWords(h.Rule).House; name != nil {
+		return name(model.Coord(w.puzzle.CellsOf(h)[0]))
 	}
 	return w.rule(h.Rule)
 }
@@ -58,69 +54,9 @@ func (w *wording) houses(houses []sudoku.House) text {
 }
 
 // rule names a rule so that it can be found on the grid.
-func (w *wording) rule(number int) text {
-	rule := w.spec.Rules[number-1]
-	if len(rule.Cells) == 0 {
-		return wholeGridRule(rule.Kind)
-	}
-	first := rule.Cells[0]
-	switch rule.Kind {
-	case sudoku.ExtraRegion:
-		return message.New("the extra region at %v", first)
-	case sudoku.Even:
-		return message.New("the even-digit rule")
-	case sudoku.Odd:
-		return message.New("the odd-digit rule")
-	case sudoku.Cage:
-		if rule.Number == 0 {
-			return message.New("the cage at %v", first)
-		}
-		return message.New("the %d cage at %v", rule.Number, first)
-	case sudoku.LittleKiller:
-		return message.New("the little killer diagonal from %v", first)
-	case sudoku.Arrow:
-		return message.New("the arrow from %v", first)
-	case sudoku.Thermometer:
-		return message.New("the thermometer from %v", first)
-	case sudoku.WhiteDot:
-		return message.New("the white dot between %v", list(rule.Cells))
-	case sudoku.BlackDot:
-		return message.New("the black dot between %v", list(rule.Cells))
-	case sudoku.XV:
-		return message.New("the %s between %v", map[int]string{5: "V", 10: "X"}[rule.Number], list(rule.Cells))
-	case sudoku.Whisper:
-		return message.New("the whisper line from %v", first)
-	case sudoku.Renban:
-		return message.New("the renban line at %v", first)
-	case sudoku.Palindrome:
-		return message.New("the palindrome from %v", first)
-	}
-	return string(rule.Kind)
-}
+func (w *wording) rule(number int) text { return w.ruleWords(number).Name }
 
-func wholeGridRule(kind sudoku.RuleKind) text {
-	switch kind {
-	case sudoku.Diagonal, sudoku.MainDiagonal, sudoku.AntiDiagonal:
-		return message.New("the diagonal rule")
-	case sudoku.Windoku:
-		return message.New("the windoku rule")
-	case sudoku.Disjoint:
-		return message.New("the disjoint groups rule")
-	case sudoku.AntiKnight:
-		return message.New("the anti-knight rule")
-	case sudoku.AntiKing:
-		return message.New("the anti-king rule")
-	case sudoku.NonConsecutive:
-		return message.New("the non-consecutive rule")
-	case sudoku.AllWhiteDots:
-		return message.New("the rule that all white dots are shown")
-	case sudoku.AllBlackDots:
-		return message.New("the rule that all black dots are shown")
-	case sudoku.AllXV:
-		return message.New("the rule that every X and V is shown")
-	}
-	return string(kind)
-}
+func (w *wording) ruleWords(number int) rule.Words { return rulesOf(w.puzzle)[number-1].Words() }
 
 // sayRuleLinks names the rules that set a pattern's candidates against each other.
 func (w *wording) sayRuleLinks() {

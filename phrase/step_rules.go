@@ -12,39 +12,10 @@ import (
 
 func (w *wording) pairSupport() {
 	source := w.Cells[0].Cell
-	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.demand(w.spec.Rules[w.Rule-1])))
+	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.ruleWords(w.Rule).Demand))
 	w.say(plural(len(w.Digits),
 		message.New("%v is %v.", source, w.digits(w.Digits)), message.New("%v can only be %v.", source, w.anyOf(w.Digits))))
 	w.say(message.New("some candidates cannot go with that: remove %v.", w.removals()))
-}
-
-// demand says what a rule asks of two cells.
-func (w *wording) demand(rule sudoku.Rule) text {
-	switch rule.Kind {
-	case sudoku.NonConsecutive:
-		return message.New("cells side by side never differ by 1")
-	case sudoku.AllWhiteDots:
-		return message.New("cells side by side with no dot never differ by 1")
-	case sudoku.AllBlackDots:
-		return message.New("of cells side by side with no dot, neither is double the other")
-	case sudoku.AllXV:
-		return message.New("unmarked cells side by side add up to neither 5 nor 10")
-	case sudoku.Thermometer:
-		return message.New("digits rise from the bulb")
-	case sudoku.WhiteDot:
-		return message.New("they differ by 1")
-	case sudoku.BlackDot:
-		return message.New("one is double the other")
-	case sudoku.XV:
-		return message.New("they add up to %d", rule.Number)
-	case sudoku.Whisper:
-		return message.New("neighbours on it differ by at least %d", (w.spec.Givens.Size()+1)/2)
-	case sudoku.Renban:
-		return message.New("its digits are a run of %d, in any order", len(rule.Cells))
-	case sudoku.Palindrome:
-		return message.New("it reads the same from either end")
-	}
-	return string(rule.Kind)
 }
 
 // The variants of the techniques on sums.

@@ -114,19 +114,6 @@ func TestEveryTechniqueIsWorded(t *testing.T) {
 	}
 }
 
-// The root package's tests word real steps under each rule.
-func TestEveryRuleIsNamed(t *testing.T) {
-	for _, kind := range sudoku.RuleKinds() {
-		rule := sudoku.Rule{Kind: kind}
-		if !kind.WholeGrid() {
-			rule = ruleOn(kind, 5, "11 12")
-		}
-		if w := (wording{spec: sudoku.Spec{Rules: []sudoku.Rule{rule}}}); !isMessage(w.rule(1)) {
-			t.Errorf("%s has no name", kind)
-		}
-	}
-}
-
 func TestStagesOfAHint(t *testing.T) {
 	p := puzzleOf(t, examples[0].givens)
 	house := func(kind sudoku.HouseKind, number int, role sudoku.Role) sudoku.HouseRole {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/poll"
 )
 
 // A Book is numbered puzzles, followed by the solutions of those that have one set.
@@ -78,7 +79,7 @@ func PDF(ctx context.Context, w io.Writer, b Book, o Options) error {
 		if err := s.checkGlyphs(); err != nil {
 			return err
 		}
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return err
 		}
 		doc.addPage(s)

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -38,14 +39,14 @@ func values(t *testing.T, line string) []int {
 }
 
 // corpusFiles runs a test on each file of a folder, but for some that are left out.
-func corpusFiles(t *testing.T, folder, except string, test func(t *testing.T, name string, lines []string)) {
+func corpusFiles(t *testing.T, folder string, except []string, test func(t *testing.T, name string, lines []string)) {
 	t.Helper()
 	files, err := os.ReadDir(corpus.Path(t, folder))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, file := range files {
-		if name := file.Name(); name != except {
+		if name := file.Name(); !slices.Contains(except, name) {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				lines := corpus.Lines(t, filepath.Join(folder, name))
@@ -59,7 +60,7 @@ func corpusFiles(t *testing.T, folder, except string, test func(t *testing.T, na
 }
 
 func TestLargeCorpus(t *testing.T) {
-	corpusFiles(t, "large", "25-frisch-minimal.txt", func(t *testing.T, name string, puzzles []string) {
+	corpusFiles(t, "large", []string{"25-frisch-minimal.txt"}, func(t *testing.T, name string, puzzles []string) {
 		t.Helper()
 		rows, size := 2, len(values(t, puzzles[0]))
 		for (rows+1)*(rows+1)*(rows+1)*(rows+1) <= size {
@@ -89,7 +90,9 @@ func TestLargeCorpus(t *testing.T) {
 }
 
 func TestVariantCorpus(t *testing.T) {
-	corpusFiles(t, "variants", "fpuzzles.jsonl", func(t *testing.T, name string, documents []string) {
+	// These hold links, or constraint strings, where the others hold documents.
+	except := []string{"fpuzzles.jsonl", "iss.jsonl", "iss-hard.jsonl", "counts.jsonl", "drafts.jsonl"}
+	corpusFiles(t, "variants", except, func(t *testing.T, name string, documents []string) {
 		t.Helper()
 		if strings.Contains(name, "mathemagic") && os.Getenv("SUDOKU_SLOW") == "" {
 			t.Skip("these take seconds each; set SUDOKU_SLOW to run them")

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudoku/internal/engine/textbook"
 	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/textbook"
 	"example.com/sudoku/phrase"
 )
 

@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/engine/textbook"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
+	"example.com/sudoku/internal/puzzle"
 	"example.com/sudoku/internal/solve"
-	"example.com/sudoku/internal/textbook"
 )
 
 const bestMethod = "best"
@@ -36,17 +38,19 @@ type Effort struct {
 
 // Measure runs one of the Methods on a puzzle.
 func Measure(ctx context.Context, p *sudoku.Puzzle, method string, o textbook.Options) (Effort, error) {
-	e, run := Effort{Method: method, Result: "solved"}, func() (textbook.Effort, error) { return runBest(ctx, p, o) }
+	m := (*puzzle.Puzzle)(p).Model()
+	e, run := Effort{Method: method, Result: "solved"}, func() (textbook.Effort, error) { return runBest(ctx, m, o) }
 	if method != bestMethod {
 		i := slices.Index(Methods(), method)
 		if i < 0 {
 			return e, message.New("expected one of %v", Joined(Methods()))
 		}
-		simple, err := textbookPuzzle(p)
-		if err != nil {
-			return e, err
+		for i, r := range p.Spec().Rules {
+			if !r.Kind.AddsHouses() {
+				return e, message.New("only the method best can follow %v", message.New("rule %d (%s)", i+1, r.Kind))
+			}
 		}
-		run = func() (textbook.Effort, error) { return textbook.Methods()[i].Run(ctx, simple, o) }
+		run = func() (textbook.Effort, error) { return textbook.Methods()[i].Run(ctx, m, o) }
 	}
 	start := time.Now()
 	got, err := run()
@@ -64,41 +68,29 @@ func Measure(ctx context.Context, p *sudoku.Puzzle, method string, o textbook.Op
 
 // runBest spends its budget on guesses. The engines work on all cells at once,
 // so its only moves are the digits of its answer.
-func runBest(ctx context.Context, p *sudoku.Puzzle, o textbook.Options) (e textbook.Effort, err error) {
-	stats := solve.Stats{Budget: o.Budget}
+func runBest(ctx context.Context, m *model.Model, o textbook.Options) (e textbook.Effort, err error) {
+	var stats solve.Stats
 	ctx = solve.WithStats(ctx, &stats)
-	var first sudoku.Grid
+	var first string
 	if o.All {
-		e.Solutions, err = p.Count(ctx, 0)
-	} else if first, err = p.First(ctx); err == nil {
+		e.Solutions, err = solve.Count(ctx, m, solve.CountOptions{Budget: o.Budget})
+	} else {
+		search := solve.Start(ctx, m, o.Budget)
+		first, err = search.Next(ctx)
+		search.Close()
+	}
+	if first != "" {
 		e.Solutions = 1
 	}
 	_, e.Guesses = stats.Totals()
-	givens := p.Givens().Values()
-	for cell, digit := range first.Values() {
-		if o.Watch != nil && givens[cell] == 0 {
-			o.Watch(textbook.Move{Cell: cell, Digit: digit, Guesses: e.Guesses})
+	for cell, digit := range []byte(first) {
+		if o.Watch != nil && m.Givens[cell] == 0 {
+			o.Watch(textbook.Move{Cell: cell, Digit: int(digit), Guesses: e.Guesses})
 		}
 	}
-	if e.GaveUp = errors.Is(err, solve.ErrBudget); e.GaveUp || errors.Is(err, sudoku.ErrNoSolution) {
+	if errors.Is(err, poll.ErrBudget) {
+		e.GaveUp = true
 		return e, nil
 	}
 	return e, err
-}
-
-func textbookPuzzle(p *sudoku.Puzzle) (textbook.Puzzle, error) {
-	spec := p.Spec()
-	simple := textbook.Puzzle{Size: spec.Givens.Size(), Givens: spec.Givens.Values()}
-	for i, rule := range spec.Rules {
-		if !rule.Kind.AddsHouses() {
-			return simple, message.New("only the method best can follow %v", message.New("rule %d (%s)", i+1, rule.Kind))
-		}
-	}
-	for _, house := range p.Houses() {
-		simple.Houses = append(simple.Houses, Indexes(p.CellsOf(house), simple.Size))
-	}
-	for _, digits := range spec.Candidates {
-		simple.Allowed = append(simple.Allowed, model.Digits(digits))
-	}
-	return simple, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 var errUnfilled error = Unmet{message.New("no full grid that obeys the rules was found, and there may be none")}
@@ -71,7 +72,7 @@ func (m *maker) attempt(ctx context.Context, k uint64) result {
 	if givens == nil || m.target.isSet() && !m.target.accepts(ctx, m.with(givens)) {
 		givens = nil
 	}
-	return result{string(givens), 1 + m.spent/3, ctx.Err()}
+	return result{string(givens), 1 + m.spent/3, poll.Err(ctx)}
 }
 
 func (m *maker) with(givens []byte) *model.Model {
@@ -87,7 +88,7 @@ func (m *maker) carve(ctx context.Context) []byte {
 		guide = nil // nobody asked for it, and fewer clues matter more
 		m.dig(ctx, nil, m.MaxClues)
 	}
-	for ; m.spent < m.rounds && m.clueCount() > m.MaxClues && ctx.Err() == nil; m.spent++ {
+	for ; m.spent < m.rounds && m.clueCount() > m.MaxClues && poll.Err(ctx) == nil; m.spent++ {
 		m.redig(ctx, guide)
 	}
 	// So that one solution never rests on the rater alone, the engine has a say too.
@@ -134,7 +135,7 @@ func (m *maker) dig(ctx context.Context, guide *target, enough int) {
 		} else {
 			left -= len(orbit)
 		}
-		if left <= enough || v == fitsBarely && left <= m.MaxClues || !m.classic && ctx.Err() != nil {
+		if left <= enough || v == fitsBarely && left <= m.MaxClues || !m.classic && poll.Err(ctx) != nil {
 			return
 		}
 	}
@@ -195,11 +196,11 @@ func (m *maker) fitPattern(ctx context.Context) []byte {
 	}
 	solutions := m.count(ctx, givens, limit)
 	const changesInRound = 10
-	for i := 0; i < changesInRound*m.rounds && solutions > 1 && len(m.Pattern) > 0 && ctx.Err() == nil; i++ {
+	for i := 0; i < changesInRound*m.rounds && solutions > 1 && len(m.Pattern) > 0 && poll.Err(ctx) == nil; i++ {
 		m.spent = i / changesInRound
 		cell := m.Pattern[m.random.below(len(m.Pattern))]
 		old := givens[cell]
-		givens[cell] = byte((int(old)+m.random.below(m.Template.Size-1))%m.Template.Size + 1)
+		givens[cell] = byte((int(old)+m.random.below(m.Template.MaxDigit-1))%m.Template.MaxDigit + 1)
 		// A small step back is allowed, or it would stall close to the goal.
 		allowed := solutions + m.random.below(solutions/4+3)
 		if n := m.count(ctx, givens, min(allowed+1, limit)); 0 < n && n <= allowed {

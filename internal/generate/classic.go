@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"example.com/sudoku/internal/classic"
+	"example.com/sudoku/internal/engine/classic"
 )
 
 const allDigits = 0x1FF

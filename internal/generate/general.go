@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"example.com/sudoku/internal/learn"
+	"example.com/sudoku/internal/engine/learn"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
 )

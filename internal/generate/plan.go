@@ -20,8 +20,8 @@ type plan struct {
 
 func newPlan(r Request) (*plan, error) {
 	m := r.Template
-	plain := m.BoxRows != 0 && m.Plain(m.BoxRows, m.BoxColumns) && m.Marks == nil && m.Limits == nil
-	p := &plan{Request: r, classic: plain && m.Size == 9, target: target{least: r.Least, most: r.Most}}
+	plain := m.IsPlain() && m.DigitsInterchangeable()
+	p := &plan{Request: r, classic: plain && m.MaxDigit == 9, target: target{least: r.Least, most: r.Most}}
 	if r.Technique != "" {
 		names := logic.HintTechniques()
 		p.target.techniques = names[:slices.Index(names, r.Technique)+1]
@@ -31,7 +31,7 @@ func newPlan(r Request) (*plan, error) {
 		// Drafts come so fast that it is best to judge them only when finished.
 	case t.isSet():
 		p.guide = t
-	case !plain || m.Size > 9:
+	case !plain || m.MaxDigit > 9:
 		// A minimal puzzle would be beyond people, and take too long to rate.
 		p.guide = &target{most: patterns}
 	}
@@ -45,7 +45,7 @@ func newPlan(r Request) (*plan, error) {
 // setEffort allows fewer attempts the more they cost.
 func (p *plan) setEffort() {
 	fast := p.classic && p.guide == nil
-	switch size := p.Template.Size; {
+	switch size := p.Template.MaxDigit; {
 	case fast:
 		p.patience, p.rounds = 100_000, 200
 	case size <= 6:
@@ -60,7 +60,7 @@ func (p *plan) setEffort() {
 	switch {
 	case p.target.ceiling() >= chains && fast:
 		p.patience /= 2
-	case p.target.ceiling() >= chains, p.Template.Size > 9 && !p.target.isSet() && p.MaxClues < len(p.Template.Givens):
+	case p.target.ceiling() >= chains, p.Template.MaxDigit > 9 && !p.target.isSet() && p.MaxClues < len(p.Template.Givens):
 		p.patience /= 5 // the chains, or the proofs, are long
 	}
 }
@@ -86,17 +86,17 @@ func (p *plan) obstacle(plain bool) *message.Message {
 			return message.New("the pattern has %d clues, but at most %d are allowed", clues, p.MaxClues)
 		}
 	}
-	if plain && m.Size < len(fewestClues) {
-		fewest = fewestClues[m.Size]
-	} else if m.OnlyHouses() && m.Marks == nil && m.Limits == nil {
-		fewest = m.Size - 1 // two digits that are not given could trade places
+	if plain && m.MaxDigit < len(fewestClues) {
+		fewest = fewestClues[m.MaxDigit]
+	} else if m.DigitsInterchangeable() {
+		fewest = m.MaxDigit - 1 // two digits that are not given could trade places
 	}
 	switch {
 	case clues < fewest:
 		return message.New("no such puzzle with %d clues has one solution; it takes at least %d", clues, fewest)
 	case plain && p.Pattern != nil && hasTwinBlankLines(m, p.Pattern):
 		return message.New("the pattern leaves two lines through the same boxes blank, so they could always trade places")
-	case plain && m.Size == 4 && (t.least > singles || len(t.techniques) > 2):
+	case plain && m.MaxDigit == 4 && (t.least > singles || len(t.techniques) > 2):
 		return message.New("hidden singles solve every 4×4 puzzle, so none is harder than %s", "1.5")
 	case t.isRated() && !logic.Attainable(m, t.least, t.most):
 		return message.New("no technique has a score in that range")
@@ -107,9 +107,10 @@ func (p *plan) obstacle(plain bool) *message.Message {
 }
 
 func hasTwinBlankLines(m *model.Model, pattern []int) bool {
-	rows, columns := model.UpTo(m.Size), model.UpTo(m.Size) // the blank ones
-	for _, cell := range pattern {
-		rows, columns = rows&^(1<<(cell/m.Size)), columns&^(1<<(cell%m.Size))
+	rows, columns := model.UpTo(m.Height), model.UpTo(m.Width) // the blank ones
+	for _, at := range m.Coords(pattern) {
+		rows &^= model.Only(at.Row)
+		columns &^= model.Only(at.Column)
 	}
 	twins := func(blank model.Digits, together int) bool {
 		for ; blank != 0; blank >>= together {

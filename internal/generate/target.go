@@ -83,7 +83,7 @@ func (t *target) accepts(ctx context.Context, m *model.Model) bool {
 	if t.techniques == nil {
 		return true
 	}
-	search := solve.Start(ctx, m)
+	search := solve.Start(ctx, m, solve.NoBudget)
 	defer search.Close()
 	solution, err := search.Next(ctx)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 // An almost locked set is n cells of a house with n+1 digits, so it lacks just
 // one. If two cannot both have a digit x, one of them has all its other digits,
 // and so one of them has any digit z that they share.
-var alsXZ = &Technique{Name: "als-xz", needs: func(m *model.Model) bool { return m.Size <= largestALSGrid }, find: findALSPairs}
+var alsXZ = &Technique{Name: "als-xz", needs: func(m *model.Model) bool { return m.MaxDigit <= largestALSGrid }, find: findALSPairs}
 
 const largestALSGrid = 16
 

@@ -97,7 +97,7 @@ func TestShownStepsHold(t *testing.T) {
 		for _, shape := range shapes {
 			for range shape.puzzles {
 				s := newSpecimen(t, r, shape.rows, shape.columns, 0, add)
-				if s.checkExplanation(t, seen); s.Size < 9 {
+				if s.checkExplanation(t, seen); s.MaxDigit < 9 {
 					s.checkHints(t)
 				}
 			}

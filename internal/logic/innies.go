@@ -17,7 +17,7 @@ const longestInnies = 8
 func impliedSums(m *model.Model) (implied []*knownSum) {
 	var cages []model.Sum
 	listed := map[string]bool{}
-	for _, sum := range m.Sums {
+	for sum := range model.All[model.Sum](m) {
 		if sum.Cage {
 			cages = append(cages, sum)
 			listed[fmt.Sprint(slices.Sorted(slices.Values(sum.Cells)))] = true
@@ -47,7 +47,7 @@ func impliedSums(m *model.Model) (implied []*knownSum) {
 				}
 			}
 			sum.setTerms(weights)
-			inOneHouse := len(area) == 1 && len(sum.Cells) < m.Size && !slices.Contains(sum.Weights, -1)
+			inOneHouse := len(area) == 1 && len(sum.Cells) < m.MaxDigit && !slices.Contains(sum.Weights, -1)
 			if len(sum.cages) == 0 || len(sum.Cells) == 0 || len(sum.Cells) > longestInnies && !inOneHouse {
 				continue
 			}
@@ -90,7 +90,7 @@ func (k *knownSum) setTerms(weights []int) {
 // areas returns single houses, runs of lines, and groups of boxes.
 func areas(m *model.Model) (found [][]int) {
 	const mostBoxes = 4
-	n, longest := m.Size, 2
+	n, longest := m.MaxDigit, 2
 	if n <= 16 {
 		longest = n - 1
 	}

@@ -3,6 +3,7 @@ package logic
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"sync"
 
 	"example.com/sudoku/internal/model"
@@ -45,15 +46,14 @@ type relation struct {
 
 // A layout is what follows from a puzzle's houses, distinct cells and pairs.
 type layout struct {
-	size      int
-	houses    []model.House
-	distincts []model.Distinct
-	pairs     []model.Pair
-	scanOrder []int    // houses: boxes, columns, rows, then any extra
-	seats     [][]seat // by cell: in its box, row and column, then in any extra house
-	peers     [][]int  // by cell: in the order of its seats, then those that a rule adds
-	peerBits  []uint64 // the same, as a row of words for each cell
-	words     int      // in such a row
+	size        int
+	houses      []model.House
+	constraints []model.Constraint
+	scanOrder   []int    // houses: boxes, columns, rows, then any extra
+	seats       [][]seat // by cell: in its box, row and column, then in any extra house
+	peers       [][]int  // by cell: in the order of its seats, then those that a rule adds
+	peerBits    []uint64 // the same, as a row of words for each cell
+	words       int      // in such a row
 
 	fromBoxes, fromOthers []crossing // by the kind of the source
 
@@ -67,10 +67,10 @@ var classicLayout = sync.OnceValue(func() *layout {
 // layoutOf returns the last layout, which may be nil, if the model is a copy of
 // that one's with other givens. A generator rates hundreds of those in a row.
 func layoutOf(m *model.Model, last *layout) *layout {
-	if m.BoxRows == 3 && m.BoxColumns == 3 && len(m.Houses) == 27 && len(m.Distincts)+len(m.Pairs) == 0 {
+	if m.Plain(3, 3) {
 		return classicLayout()
 	}
-	if last != nil && sameMemory(last.houses, m.Houses) && sameMemory(last.distincts, m.Distincts) && sameMemory(last.pairs, m.Pairs) {
+	if last != nil && sameMemory(last.houses, m.Houses) && sameMemory(last.constraints, m.Constraints) {
 		return last
 	}
 	return newLayout(m)
@@ -79,8 +79,8 @@ func layoutOf(m *model.Model, last *layout) *layout {
 func sameMemory[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 func newLayout(m *model.Model) *layout {
-	cells := m.Size * m.Size
-	l := &layout{size: m.Size, houses: m.Houses, distincts: m.Distincts, pairs: m.Pairs, words: (cells + 63) / 64}
+	cells := m.Area()
+	l := &layout{size: m.MaxDigit, houses: m.Houses, constraints: m.Constraints, words: (cells + 63) / 64}
 	l.seats = make([][]seat, cells)
 	for h, house := range l.houses {
 		for slot, cell := range house.Cells {
@@ -93,8 +93,8 @@ func newLayout(m *model.Model) *layout {
 			l.scanOrder = append(l.scanOrder, h)
 		}
 	}
-	l.findPeers(m.Distincts)
-	l.findRelations(m.Pairs)
+	l.findPeers(slices.Collect(model.All[model.Distinct](m)))
+	l.findRelations(slices.Collect(model.All[model.Pair](m)))
 	l.fromBoxes = l.crossings(model.Box, model.Column, model.Row, model.Extra)
 	l.fromOthers = append(l.crossings(model.Column, model.Box, model.Extra), l.crossings(model.Row, model.Box, model.Extra)...)
 	l.fromOthers = append(l.fromOthers, l.crossings(model.Extra, model.Box, model.Column, model.Row, model.Extra)...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // When nothing more follows from an assumption, these forcing chains use other
@@ -49,7 +50,7 @@ func nesting(name string, chains ...*Technique) *Technique {
 	t := forcingTechnique(name, forcingRules{dynamic: true, inner: inner})
 	if len(chains) > 0 {
 		// Chains are blind to sums, so on those puzzles they could nest for hours in vain.
-		t.needs = func(m *model.Model) bool { return len(m.Sums) == 0 }
+		t.needs = func(m *model.Model) bool { return !model.Has[model.Sum](m) }
 	}
 	return t
 }
@@ -73,7 +74,7 @@ func (f *forcing) addInnerSteps(t *trace, removed int) (added bool) {
 			f.addInnerStep(t, inner, step)
 			return true
 		})
-		if f.stopped = f.stopped || f.ctx.Err() != nil; f.stopped || len(t.offs) > known {
+		if f.stopped = f.stopped || poll.Err(f.ctx) != nil; f.stopped || len(t.offs) > known {
 			break
 		}
 	}

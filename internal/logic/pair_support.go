@@ -11,7 +11,7 @@ var (
 	pairWithEmpty  = &Technique{Name: "pair-support", needs: hasPairs, find: func(s *search) { s.pairSupport(false) }}
 )
 
-func hasPairs(m *model.Model) bool { return len(m.Pairs) > 0 }
+func hasPairs(m *model.Model) bool { return model.Has[model.Pair](m) }
 
 // pairSupport makes one step of all that a cell does through one rule.
 func (s *search) pairSupport(filled bool) {

@@ -42,7 +42,7 @@ func (p *Position) Reset(m *model.Model) {
 	for cell, marks := range m.Marks {
 		p.candidates[cell] &= marks
 	}
-	for _, limit := range m.Limits {
+	for limit := range model.All[model.Limit](m) {
 		p.candidates[limit.Cell] &= limit.Allowed
 	}
 	for cell, value := range p.values {

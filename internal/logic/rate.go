@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // Unsolved is the rating of a puzzle that no technique finishes.
@@ -31,7 +32,7 @@ func Rate(ctx context.Context, m *model.Model) (Rating, error) { return RateUpTo
 // allocate.
 func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error) {
 	p := positions.Get().(*Position)
-	if m.Size <= 16 { // larger ones hold too much memory to keep
+	if m.MaxDigit <= 16 { // larger ones hold too much memory to keep
 		defer positions.Put(p)
 	}
 	p.Reset(m)
@@ -70,7 +71,7 @@ func (p *Position) easiest(ctx context.Context, ceiling Score) (*Step, Score, er
 		if step := p.run(ctx, row.technique, mode{strict: true}, nil); step != nil {
 			return step, row.score + step.Surcharge, nil
 		}
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return nil, row.score, err
 		}
 	}

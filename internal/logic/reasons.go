@@ -112,7 +112,7 @@ func (p *Position) blockOtherwise(step *Step, c Candidate) {
 		step.RuleLinks = append(step.RuleLinks, p.link(Node{Candidate{peer, c.Digit}, true}, Node{c, false}))
 		return
 	}
-	for _, limit := range p.model.Limits {
+	for limit := range model.All[model.Limit](p.model) {
 		if limit.Cell == c.Cell && !limit.Allowed.Has(c.Digit) {
 			step.RuleLinks = append(step.RuleLinks, Link{From: Node{c, true}, To: Node{c, false}, Role: Weak, House: None, Rule: limit.Rule})
 			return

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // A Technique is a kind of deduction.
@@ -18,7 +19,7 @@ func (t *Technique) appliesTo(m *model.Model) bool { return t.needs == nil || t.
 
 // swappable is what uniqueness patterns need: that digits can trade places in a
 // solution as long as every house keeps them.
-func swappable(m *model.Model) bool { return m.OnlyHouses() && m.Marks == nil && len(m.Limits) == 0 }
+func swappable(m *model.Model) bool { return m.DigitsInterchangeable() }
 
 // A mode says what a search is for.
 type mode struct {
@@ -47,7 +48,7 @@ type search struct {
 // candidates, it yields only the simplest. The error is the context's.
 func (p *Position) Each(ctx context.Context, t *Technique, yield func(*Step) bool) error {
 	p.run(ctx, t, mode{every: true, evidence: true}, yield)
-	return ctx.Err()
+	return poll.Err(ctx)
 }
 
 // run searches. With no yield it returns the first step, good until the next run.
@@ -127,7 +128,7 @@ func (s *search) emit() (stop bool) {
 // interrupted reports whether the finder must return. It looks at the context
 // only now and then, so it is cheap, and must be called every millisecond or so.
 func (s *search) interrupted() bool {
-	if s.polls++; s.polls%8 == 0 && s.ctx.Err() != nil {
+	if s.polls++; s.polls%8 == 0 && poll.Err(s.ctx) != nil {
 		s.stopped = true
 	}
 	return s.stopped

@@ -25,36 +25,36 @@ type twist func(r *rand.Rand, s specimen)
 var specimenTwists = map[string]twist{
 	"plain": func(*rand.Rand, specimen) {},
 	"jigsaw": func(r *rand.Rand, s specimen) {
-		regions := oracle.Regions(r, s.Size, s.solution)
-		s.Board = model.Jigsaw(s.Size, func(cell int) int { return regions[cell] })
+		regions := oracle.Regions(r, s.MaxDigit, s.solution)
+		s.Board = model.Jigsaw(s.MaxDigit, func(cell int) int { return regions[cell] })
 	},
 	"extra houses": func(r *rand.Rand, s specimen) {
 		for rule, cells := range s.rainbows(r, 2) {
-			s.Houses = append(slices.Clip(s.Houses), model.House{Kind: model.Extra, Index: rule, Cells: cells})
+			s.Board = s.WithHouse(rule, cells)
 		}
 	},
 	"distinct cells": func(r *rand.Rand, s specimen) {
-		for rule, cells := range s.rainbows(r, s.Size) {
-			s.Distincts = append(s.Distincts, model.Distinct{Rule: rule, Cells: cells[:2+r.IntN(s.Size-2)]})
+		for rule, cells := range s.rainbows(r, s.MaxDigit) {
+			s.Constraints = append(s.Constraints, model.Distinct{Rule: rule, Cells: cells[:2+r.IntN(s.MaxDigit-2)]})
 		}
 	},
 	"thermometers": func(r *rand.Rand, s specimen) {
-		less := model.Relate(s.Size, func(a, b int) bool { return a < b })
-		for rule, cells := range s.rainbows(r, s.Size) {
-			s.Pairs = append(s.Pairs, model.Pair{Rule: rule, A: cells[r.IntN(2)], B: cells[2+r.IntN(s.Size-2)], Relation: less})
+		less := model.Relate(s.MaxDigit, func(a, b int) bool { return a < b })
+		for rule, cells := range s.rainbows(r, s.MaxDigit) {
+			s.Constraints = append(s.Constraints, model.Pair{Rule: rule, A: cells[r.IntN(2)], B: cells[2+r.IntN(s.MaxDigit-2)], Relation: less})
 		}
 	},
 	"cages": func(r *rand.Rand, s specimen) {
 		for rule := range 3 {
-			if cage, kept := oracle.RandomRule(r, "cage", s.Size, s.solution); kept && cage.Number > 0 && len(cage.Cells) < s.Size {
-				s.Distincts = append(s.Distincts, model.Distinct{Rule: rule, Cells: cage.Cells})
-				s.Sums = append(s.Sums, model.Sum{Rule: rule, Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Number, Cage: true})
+			if cage, kept := oracle.RandomRule(r, "cage", s.MaxDigit, s.solution); kept && cage.Number > 0 && len(cage.Cells) < s.MaxDigit {
+				s.Constraints = append(s.Constraints, model.Distinct{Rule: rule, Cells: cage.Cells})
+				s.Constraints = append(s.Constraints, model.Sum{Rule: rule, Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Number, Cage: true})
 			}
 		}
 	},
 	"marks": func(r *rand.Rand, s specimen) {
 		for _, digit := range s.solution {
-			s.Marks = append(s.Marks, model.UpTo(s.Size)&^model.Only(1+r.IntN(s.Size))|model.Only(digit))
+			s.Marks = append(s.Marks, model.UpTo(s.MaxDigit)&^model.Only(1+r.IntN(s.MaxDigit))|model.Only(digit))
 		}
 	},
 }
@@ -62,7 +62,7 @@ var specimenTwists = map[string]twist{
 // rainbows returns n lists of cells, whose solution reads 1, 2, 3 and so on.
 func (s specimen) rainbows(r *rand.Rand, n int) (all [][]int) {
 	for range n {
-		cells := make([]int, s.Size)
+		cells := make([]int, s.MaxDigit)
 		for _, cell := range r.Perm(len(s.solution)) {
 			cells[s.solution[cell]-1] = cell
 		}
@@ -80,7 +80,7 @@ func newSpecimen(t *testing.T, r *rand.Rand, rows, columns, least int, add twist
 	for _, cell := range r.Perm(len(givens))[least:] {
 		givens[cell] = 0
 		s.Givens = givensOf(givens)
-		if n, err := solve.Count(t.Context(), s.Model, 2, 1, nil); err != nil || n == 0 {
+		if n, err := solve.Count(t.Context(), s.Model, solve.CountOptions{Limit: 2}); err != nil || n == 0 {
 			t.Fatal(n, err)
 		} else if n > 1 {
 			givens[cell] = s.solution[cell]
@@ -242,7 +242,7 @@ func TestRatingStepsAreSound(t *testing.T) {
 
 func solved(t *testing.T, m *model.Model) specimen {
 	t.Helper()
-	search := solve.Start(t.Context(), m)
+	search := solve.Start(t.Context(), m, solve.NoBudget)
 	defer search.Close()
 	values, err := search.Next(t.Context())
 	if err != nil || values == "" {

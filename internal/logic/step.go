@@ -157,7 +157,7 @@ func (p *Position) link(from, to Node) Link {
 
 // ruleJoining returns a rule that makes two cells differ with no house, or None.
 func (p *Position) ruleJoining(a, b int) int {
-	for _, distinct := range p.model.Distincts {
+	for distinct := range model.All[model.Distinct](p.model) {
 		if slices.Contains(distinct.Cells, a) && slices.Contains(distinct.Cells, b) {
 			return distinct.Rule
 		}

@@ -75,7 +75,7 @@ type sumSearch struct {
 	pass  sumPass
 }
 
-func hasSums(m *model.Model) bool { return len(m.Sums) > 0 }
+func hasSums(m *model.Model) bool { return model.Has[model.Sum](m) }
 
 func onSums(name string, source sumSource, mostCells int, passes ...sumPass) *Technique {
 	return &Technique{Name: name, needs: hasSums, find: func(s *search) {
@@ -97,7 +97,7 @@ func (u *sumSearch) prepare(s *search) {
 		return
 	}
 	u.of, u.known = s.model, [sumSources][]*knownSum{innieSums: impliedSums(s.model)}
-	for _, sum := range s.model.Sums {
+	for sum := range model.All[model.Sum](s.model) {
 		known, source := &knownSum{Sum: sum}, otherSums
 		if sum.Cage {
 			source = cageSums

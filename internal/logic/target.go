@@ -18,7 +18,7 @@ func Attainable(m *model.Model, least, most Score) bool {
 // HintsUse reports whether hints would ever try the named technique on a puzzle.
 func HintsUse(m *model.Model, name string) bool {
 	return slices.ContainsFunc(hintOrder, func(row hintRow) bool {
-		return row.technique.Name == name && m.Size <= row.largest && row.technique.appliesTo(m)
+		return row.technique.Name == name && m.MaxDigit <= row.largest && row.technique.appliesTo(m)
 	})
 }
 
@@ -28,7 +28,7 @@ func HintsUse(m *model.Model, name string) bool {
 // [Position.Steps] will use, at a fraction of its cost.
 func SolveUpTo(ctx context.Context, m *model.Model, names []string) (solved, usedLast bool) {
 	rows := slices.DeleteFunc(slices.Clone(hintOrder), func(row hintRow) bool {
-		return m.Size > row.largest || !slices.Contains(names, row.technique.Name)
+		return m.MaxDigit > row.largest || !slices.Contains(names, row.technique.Name)
 	})
 	p := positions.Get().(*Position)
 	defer positions.Put(p)

@@ -1,6 +1,9 @@
 package model
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // A HouseKind says where a house comes from.
 type HouseKind uint8
@@ -15,16 +18,31 @@ const (
 
 // A House is a set of cells that holds each digit once.
 type House struct {
-	Kind  HouseKind
-	Index int // from 0 among its kind; for an extra house, the index of its rule
-	Cells []int
+	Kind   HouseKind
+	Number int // from 1, among its kind
+	Rule   int // the index of the rule that adds an extra house
+	Cells  []int
 }
 
-// A Board is a grid's geometry. Cells are numbered from 0 in reading order.
+// A Grid is one square Sudoku on a board. Its lists hold indexes into
+// [Board.Houses], from the top left. The i-th cell of each of its rows lies in
+// its i-th column, and the other way round.
+type Grid struct {
+	Boxes, Rows, Columns []int
+}
+
+// A Board is all of a puzzle's geometry. It does not change once built, so
+// puzzles may share it.
+//
+// Width, Height and MaxDigit are equal when one grid fills the canvas, but code
+// must use the one that it means. Nor may it rely on the order of the houses:
+// Grids and HousesOf find them.
 type Board struct {
-	Size                int
-	BoxRows, BoxColumns int     // 0 on a jigsaw
-	Houses              []House // Size boxes, rows and columns in that order, then any extra
+	Canvas
+	MaxDigit            int // which is also the number of cells in a house
+	BoxRows, BoxColumns int // 0 on a jigsaw
+	Grids               []Grid
+	Houses              []House
 }
 
 // UsualBox returns the squarest box that has no more rows than columns. For a
@@ -39,35 +57,80 @@ func UsualBox(size int) (rows, columns int) {
 	return rows, size / rows
 }
 
-var nineByNine = sync.OnceValue(func() Board { return boxed(3, 3) })
+// Classic returns the 9×9 board.
+var Classic = sync.OnceValue(func() *Board { return boxed(3, 3) })
 
-// Boxed returns a board whose boxes have the given rows and columns.
-func Boxed(rows, columns int) Board {
+// Boxed returns the board of one grid whose boxes have the given rows and columns.
+func Boxed(rows, columns int) *Board {
 	if rows == 3 && columns == 3 {
-		return nineByNine()
+		return Classic()
 	}
 	return boxed(rows, columns)
 }
 
-func boxed(rows, columns int) Board {
+func boxed(rows, columns int) *Board {
 	size := rows * columns
-	b := Jigsaw(size, func(cell int) int { return cell/size/rows*rows + cell%size/columns })
+	b := Jigsaw(size, func(cell int) int {
+		band, stack := cell/size/rows, cell%size/columns
+		return band*rows + stack
+	})
 	b.BoxRows, b.BoxColumns = rows, columns
 	return b
 }
 
-// Jigsaw returns a board whose regions, numbered from 0, replace the boxes.
-func Jigsaw(size int, regionOf func(cell int) int) Board {
-	// The slice is full, so that appending to a shared board copies it.
-	houses := make([]House, 3*size)
-	cells := make([]int, 3*size*size)
-	for i := range houses {
-		houses[i] = House{HouseKind(i / size), i % size, cells[i*size : i*size : (i+1)*size]}
+// Jigsaw returns the board of one grid whose regions, numbered from 0, replace
+// the boxes. Each region must have size cells.
+func Jigsaw(size int, regionOf func(cell int) int) *Board {
+	b := &Board{Canvas: Square(size), MaxDigit: size, Houses: make([]House, 0, 3*size)}
+	b.Grids = []Grid{{
+		Boxes:   b.partition(Box, regionOf),
+		Rows:    b.partition(Row, func(cell int) int { return cell / size }),
+		Columns: b.partition(Column, func(cell int) int { return cell % size }),
+	}}
+	return b
+}
+
+// partition shares the cells among new houses of one kind, and returns their indexes.
+func (b *Board) partition(kind HouseKind, houseOf func(cell int) int) []int {
+	size := b.MaxDigit
+	indexes := make([]int, size)
+	storage := make([]int, b.Area())
+	for i := range indexes {
+		indexes[i] = len(b.Houses)
+		b.Houses = append(b.Houses, House{Kind: kind, Number: i + 1, Cells: storage[i*size : i*size : (i+1)*size]})
 	}
-	for cell := range size * size {
-		for _, i := range [...]int{regionOf(cell), size + cell/size, 2*size + cell%size} {
-			houses[i].Cells = append(houses[i].Cells, cell)
+	for cell := range b.Area() {
+		house := &b.Houses[indexes[houseOf(cell)]]
+		house.Cells = append(house.Cells, cell)
+	}
+	return indexes
+}
+
+// WithHouse returns a copy of the board that has one more house, added by a rule.
+func (b *Board) WithHouse(rule int, cells []int) *Board {
+	house := House{Kind: Extra, Number: len(b.HousesOf(Extra)) + 1, Rule: rule, Cells: cells}
+	extended := *b
+	extended.Houses = append(slices.Clip(b.Houses), house)
+	return &extended
+}
+
+// HousesOf returns the indexes of the houses of each kind in turn.
+func (b *Board) HousesOf(kinds ...HouseKind) (indexes []int) {
+	for _, kind := range kinds {
+		for i := range b.Houses {
+			if b.Houses[i].Kind == kind {
+				indexes = append(indexes, i)
+			}
 		}
 	}
-	return Board{Size: size, Houses: houses}
+	return indexes
 }
+
+// IsJigsaw reports whether irregular regions replace the boxes.
+func (b *Board) IsJigsaw() bool { return b.BoxRows == 0 }
+
+// IsPlain reports whether the board is one grid with boxes, and no extra house.
+func (b *Board) IsPlain() bool { return !b.IsJigsaw() && len(b.Houses) == 3*b.MaxDigit }
+
+// HouseTotal returns the sum of the digits in any house.
+func (b *Board) HouseTotal() int { return b.MaxDigit * (b.MaxDigit + 1) / 2 }

@@ -1,80 +1,66 @@
-// Package model is a puzzle as the engines see it: a board, candidates, and the
-// few primitive constraints to which every rule is lowered. Each primitive has
-// the index of its rule, so that a message can name it.
+// Package model is a puzzle as the engines see it: a board, givens, and the few
+// primitive constraints to which every rule is lowered. It is the only package
+// that does arithmetic on the numbers of cells.
 package model
 
-// A Model is a puzzle. It does not change once built.
+import "iter"
+
+// A Model is a puzzle. It does not change once built, so a copy with other
+// givens may share the rest.
 type Model struct {
-	Board
-	Givens    string   // a byte for each cell: its digit, or 0
-	Marks     []Digits // if not nil, the digits that the puzzle allows in each cell
-	Limits    []Limit
-	Distincts []Distinct
-	Pairs     []Pair
-	Sums      []Sum
+	*Board
+	Givens      string   // a byte for each cell: its digit, or 0
+	Marks       []Digits // if not nil, the digits that the puzzle allows in each cell
+	Constraints []Constraint
 }
 
-// A Limit allows only some digits in a cell.
-type Limit struct {
-	Rule    int
-	Cell    int
-	Allowed Digits
-}
-
-// A Distinct is cells, fewer than a house, that hold no digit twice.
-type Distinct struct {
-	Rule  int
-	Cells []int
-}
-
-// A Pair relates the digits of two cells.
-type Pair struct {
-	Rule int
-	A, B int
-	*Relation
-}
-
-// A Relation says which digits go together. Both tables are indexed by digit.
-type Relation struct {
-	ForA []Digits // the digits that B may hold when A holds this one
-	ForB []Digits // the reverse
-}
-
-// Relate tabulates a relation between digits up to size.
-func Relate(size int, holds func(a, b int) bool) *Relation {
-	r := &Relation{make([]Digits, size+1), make([]Digits, size+1)}
-	for digit := 1; digit <= size; digit++ {
-		r.ForA[digit] = Where(size, func(b int) bool { return holds(digit, b) })
-		r.ForB[digit] = Where(size, func(a int) bool { return holds(a, digit) })
+// All yields those of a model's constraints that are of one type.
+func All[T Constraint](m *Model) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, c := range m.Constraints {
+			if c, ok := c.(T); ok && !yield(c) {
+				return
+			}
+		}
 	}
-	return r
 }
 
-// A Sum says that the digits of some different cells, each times its weight,
-// add up to a total.
-type Sum struct {
-	Rule    int
-	Cells   []int
-	Weights []int // may be negative, but not 0
-	Total   int
-	Cage    bool // the weights are all 1, and no digit repeats
+// Has reports whether a model has a constraint of some type.
+func Has[T Constraint](m *Model) bool {
+	for range All[T](m) {
+		return true
+	}
+	return false
+}
+
+// OnlyHouses reports whether the houses and [Model.Candidates] say all that there
+// is to say. It names the one primitive that may be present rather than those
+// that may not, so a new primitive keeps a puzzle from engines that lack it.
+func (m *Model) OnlyHouses() bool {
+	for _, c := range m.Constraints {
+		if _, isLimit := c.(Limit); !isLimit {
+			return false
+		}
+	}
+	return true
 }
 
 // Plain reports whether rows, columns and boxes of the given shape are the only
 // constraints between cells.
 func (m *Model) Plain(boxRows, boxColumns int) bool {
-	return m.BoxRows == boxRows && m.BoxColumns == boxColumns && len(m.Houses) == 3*m.Size && m.OnlyHouses()
+	return m.BoxRows == boxRows && m.BoxColumns == boxColumns && m.IsPlain() && m.OnlyHouses()
 }
 
-// OnlyHouses reports whether houses are the only constraints between cells.
-func (m *Model) OnlyHouses() bool { return len(m.Distincts)+len(m.Pairs)+len(m.Sums) == 0 }
+// DigitsInterchangeable reports whether nothing but the givens tells one digit
+// from another, and nothing but the houses ties cells together.
+func (m *Model) DigitsInterchangeable() bool { return m.Marks == nil && len(m.Constraints) == 0 }
 
 // Candidates returns what givens, marks and limits allow in each cell, before
 // any cell is compared with another.
 func (m *Model) Candidates() []Digits {
 	candidates := make([]Digits, len(m.Givens))
 	for cell := range candidates {
-		candidates[cell] = UpTo(m.Size)
+		candidates[cell] = UpTo(m.MaxDigit)
 		if given := m.Givens[cell]; given != 0 {
 			candidates[cell] = Only(int(given))
 		}
@@ -82,7 +68,7 @@ func (m *Model) Candidates() []Digits {
 	for cell, marks := range m.Marks {
 		candidates[cell] &= marks
 	}
-	for _, limit := range m.Limits {
+	for limit := range All[Limit](m) {
 		candidates[limit.Cell] &= limit.Allowed
 	}
 	return candidates

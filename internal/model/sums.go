@@ -6,61 +6,70 @@ import "slices"
 // reports false if there are more than limit, or they are too hard to list.
 func Combinations(digits Digits, n, total, limit int) (sets []Digits, ok bool) {
 	values := slices.Collect(digits.All())
-	sums := make([]int, len(values)+1) // of the values before each
+	end := len(values)
+	sums := make([]int, end+1) // of the values before each
 	for i, value := range values {
 		sums[i+1] = sums[i] + value
 	}
 	steps := 256 * (limit + 1)
+
+	// extend adds n more of values[from:] to a set, so that they add up to total.
 	var extend func(set Digits, from, n, total int) bool
 	extend = func(set Digits, from, n, total int) bool {
-		end := len(values)
-		switch steps--; {
-		case from+n > end || total < sums[from+n]-sums[from] || total > sums[end]-sums[end-n]:
+		steps--
+		if from+n > end || total < sums[from+n]-sums[from] || total > sums[end]-sums[end-n] {
 			return true
-		case n == 0:
+		}
+		if n == 0 {
 			sets = append(sets, set)
 			return len(sets) <= limit
 		}
-		return steps > 0 && extend(set|Only(values[from]), from+1, n-1, total-values[from]) && extend(set, from+1, n, total)
+		return steps > 0 &&
+			extend(set|Only(values[from]), from+1, n-1, total-values[from]) &&
+			extend(set, from+1, n, total)
 	}
 	ok = extend(0, 0, n, total)
 	return sets, ok
 }
 
-// HouseTotal returns the sum of the digits in any house.
-func (b *Board) HouseTotal() int { return b.Size * (b.Size + 1) / 2 }
+// Cages returns the sums that are cages.
+func (m *Model) Cages() []Sum {
+	return slices.DeleteFunc(slices.Collect(All[Sum](m)), func(s Sum) bool { return !s.Cage })
+}
 
 // LeftoverCages returns, for each house that has whole cages in it, the cage of
 // the cells that they leave over.
 func (m *Model) LeftoverCages() (implied []Sum) {
-	if len(m.Sums) == 0 {
+	cages := m.Cages()
+	if len(cages) == 0 {
 		return nil
 	}
-	free := make([]bool, len(m.Givens))
+	free := make([]bool, m.Area())
 	isTaken := func(cell int) bool { return !free[cell] }
 	for _, house := range m.Houses {
-		for _, cell := range house.Cells {
-			free[cell] = true
-		}
+		fill(free, house.Cells, true)
 		rest := Sum{Total: m.HouseTotal(), Cage: true}
-		for _, sum := range m.Sums {
-			if sum.Cage && !slices.ContainsFunc(sum.Cells, isTaken) {
-				rest.Rule, rest.Total = sum.Rule, rest.Total-sum.Total
-				for _, cell := range sum.Cells {
-					free[cell] = false
-				}
+		for _, cage := range cages {
+			if !slices.ContainsFunc(cage.Cells, isTaken) {
+				rest.Rule = cage.Rule
+				rest.Total -= cage.Total
+				fill(free, cage.Cells, false)
 			}
 		}
-		for _, cell := range house.Cells {
-			if free[cell] {
-				free[cell], rest.Cells, rest.Weights = false, append(rest.Cells, cell), append(rest.Weights, 1)
-			}
-		}
-		if 0 < len(rest.Cells) && len(rest.Cells) < m.Size {
+		rest.Cells = slices.DeleteFunc(slices.Clone(house.Cells), isTaken)
+		rest.Weights = slices.Repeat([]int{1}, len(rest.Cells))
+		fill(free, rest.Cells, false)
+		if 0 < len(rest.Cells) && len(rest.Cells) < len(house.Cells) {
 			implied = append(implied, rest)
 		}
 	}
 	return implied
+}
+
+func fill[T any](byCell []T, cells []int, value T) {
+	for _, cell := range cells {
+		byCell[cell] = value
+	}
 }
 
 // AreaSums returns the short sums that players call innies and outies. An area
@@ -68,30 +77,31 @@ func (m *Model) LeftoverCages() (implied []Sum) {
 // leaves a few cells inside, less a few outside.
 func (m *Model) AreaSums() (implied []Sum) {
 	const maxCells = 5
-	if !slices.ContainsFunc(m.Sums, func(s Sum) bool { return s.Cage }) {
+	cages := m.Cages()
+	if len(cages) == 0 {
 		return nil
 	}
-	weights := make([]int, len(m.Givens))
+	weights := make([]int, m.Area())
 	for _, area := range m.areas() {
 		clear(weights)
 		for _, house := range area {
-			for _, cell := range house.Cells {
-				weights[cell] = 1
-			}
+			fill(weights, m.Houses[house].Cells, 1)
 		}
 		rest := Sum{Total: len(area) * m.HouseTotal()}
-		for _, sum := range m.Sums {
-			if !sum.Cage || !mostlyIn(sum.Cells, weights) {
+		for _, cage := range cages {
+			if !mostlyIn(cage.Cells, weights) {
 				continue
 			}
-			rest.Rule, rest.Total = sum.Rule, rest.Total-sum.Total
-			for _, cell := range sum.Cells {
+			rest.Rule = cage.Rule
+			rest.Total -= cage.Total
+			for _, cell := range cage.Cells {
 				weights[cell]--
 			}
 		}
 		for cell := 0; cell < len(weights) && len(rest.Cells) <= maxCells; cell++ {
 			if weights[cell] != 0 {
-				rest.Cells, rest.Weights = append(rest.Cells, cell), append(rest.Weights, weights[cell])
+				rest.Cells = append(rest.Cells, cell)
+				rest.Weights = append(rest.Weights, weights[cell])
 			}
 		}
 		known := slices.ContainsFunc(implied, func(s Sum) bool { return slices.Equal(s.Cells, rest.Cells) })
@@ -112,23 +122,25 @@ func mostlyIn(cells, weights []int) bool {
 
 // areas returns runs of rows, runs of columns, boxes, and pairs of boxes. On a
 // large grid the pairs and the longer runs are too many, and seldom of use.
-func (b *Board) areas() (areas [][]House) {
+func (b *Board) areas() (areas [][]int) {
 	const small = 12
-	n, longest := b.Size, 2
-	if n <= small {
-		longest = n - 1
+	longest := 2
+	if b.MaxDigit <= small {
+		longest = b.MaxDigit - 1
 	}
-	for _, lines := range [][]House{b.Houses[n : 2*n], b.Houses[2*n : 3*n]} {
-		for from := range n {
-			for to := from + 1; to <= min(from+longest, n); to++ {
-				areas = append(areas, lines[from:to])
+	for _, grid := range b.Grids {
+		for _, lines := range [][]int{grid.Rows, grid.Columns} {
+			for from := range lines {
+				for to := from + 1; to <= min(from+longest, len(lines)); to++ {
+					areas = append(areas, lines[from:to])
+				}
 			}
 		}
-	}
-	for i, box := range b.Houses[:n] {
-		areas = append(areas, []House{box})
-		for j := 0; j < i && n <= small; j++ {
-			areas = append(areas, []House{box, b.Houses[j]})
+		for i, box := range grid.Boxes {
+			areas = append(areas, []int{box})
+			for j := 0; j < i && b.MaxDigit <= small; j++ {
+				areas = append(areas, []int{box, grid.Boxes[j]})
+			}
 		}
 	}
 	return areas

@@ -4,18 +4,19 @@ import (
 	"context"
 	"sync"
 
-	"example.com/sudoku/internal/classic"
+	"example.com/sudoku/internal/engine/classic"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 type classicEngine struct{ *classic.Solver }
 
 var classicSolvers = sync.Pool{New: func() any { return classic.NewSolver(classic.Fastest()) }}
 
-func newClassic(m *model.Model) engine {
+func newClassic(m *model.Model, budget uint64) engine {
 	e := classicEngine{classicSolvers.Get().(*classic.Solver)}
-	e.Guesses = 0
-	if m.Marks == nil && m.Limits == nil {
+	e.Meter = poll.Meter{Budget: budget}
+	if m.DigitsInterchangeable() {
 		e.StartGivens(m.Givens)
 	} else {
 		var c classic.Candidates
@@ -54,7 +55,8 @@ func (e classicEngine) count(ctx context.Context, candidates []model.Digits, rep
 
 func (e classicEngine) split(_ context.Context, candidates []model.Digits) (with, without []model.Digits) {
 	var c, a, b classic.Candidates
-	if narrow(c[:], candidates); !e.Split(&c, &a, &b) {
+	narrow(c[:], candidates)
+	if !e.Split(&c, &a, &b) {
 		return nil, nil
 	}
 	return widen(a[:]), widen(b[:])

@@ -1,11 +1,13 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"sync"
 
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 const (
@@ -17,13 +19,19 @@ const (
 	partsPerThread = 128
 )
 
-// Count returns the number of solutions, or limit if that is less and not 0.
-// With an error it returns how many it had found. Progress may be nil.
-func Count(ctx context.Context, m *model.Model, limit uint64, threads int, progress func(uint64)) (uint64, error) {
-	if limit == 0 {
-		limit = math.MaxUint64
-	}
-	search := Start(ctx, m)
+// CountOptions say how to count. The zero value counts all, on one thread.
+type CountOptions struct {
+	Limit    uint64 // stop at this many solutions, unless it is 0
+	Budget   uint64 // the guesses that each thread may make
+	Threads  int
+	Progress func(found uint64) // may be nil
+}
+
+// Count returns the number of solutions, or the limit if that is less. With an
+// error it returns how many it had found.
+func Count(ctx context.Context, m *model.Model, o CountOptions) (uint64, error) {
+	limit := cmp.Or(o.Limit, math.MaxUint64)
+	search := Start(ctx, m, o.Budget)
 	defer search.Close()
 	var listed uint64
 	for ; listed < min(limit, fewSolutions); listed++ {
@@ -37,17 +45,17 @@ func Count(ctx context.Context, m *model.Model, limit uint64, threads int, progr
 
 	counting, stop := context.WithCancel(ctx)
 	defer stop()
-	t := tally{limit: limit, listed: listed, progress: progress, stop: stop}
-	parts := divide(counting, search.engine, m, threads)
+	t := tally{limit: limit, listed: listed, progress: o.Progress, stop: stop}
+	parts := divide(counting, search.engine, m, o.Threads)
 	var others sync.WaitGroup
-	for range threads - 1 {
+	for range o.Threads - 1 {
 		others.Go(func() {
-			search := Start(ctx, m)
+			search := Start(ctx, m, o.Budget)
 			defer search.Close()
-			t.countParts(search.within(counting), search.engine, parts)
+			t.countParts(counting, search.engine, parts)
 		})
 	}
-	t.countParts(search.within(counting), search.engine, parts)
+	t.countParts(counting, search.engine, parts)
 	others.Wait()
 	if t.found == limit || t.err == nil {
 		return t.found, nil
@@ -63,7 +71,7 @@ func divide(ctx context.Context, e engine, m *model.Model, threads int) <-chan [
 		before = len(parts)
 		var finer [][]model.Digits
 		for _, part := range parts {
-			if ctx.Err() != nil {
+			if poll.Err(ctx) != nil {
 				finer = append(finer, part)
 			} else if with, without := e.split(ctx, part); with != nil {
 				finer = append(finer, with, without)
@@ -95,7 +103,7 @@ type tally struct {
 
 func (t *tally) countParts(ctx context.Context, e engine, parts <-chan []model.Digits) {
 	for part := range parts {
-		err := ctx.Err()
+		err := poll.Err(ctx)
 		if err == nil {
 			err = e.count(ctx, part, t.add)
 		}

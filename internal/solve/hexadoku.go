@@ -5,30 +5,32 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/sudoku/internal/hexadoku"
+	"example.com/sudoku/internal/engine/hexadoku"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // The 16×16 kernel learns nothing, so a rare puzzle can hold it up for hours.
 // After this many conflicts, a few milliseconds, the learning engine takes over.
-const hexadokuPatience = 20_000
+const kernelConflicts = 20_000
 
 // maxSkipped is the most solutions remembered so that the learning engine can
 // skip them. A puzzle with more stays with the kernel.
 const maxSkipped = fewSolutions
 
+// A hexadokuEngine is the 16×16 kernel, and the learning engine for when that is stuck.
 type hexadokuEngine struct {
 	kernel   *hexadoku.Solver
 	learning learningEngine
-	returned []string
+	returned []string // by the kernel
 	stuck    bool
 }
 
 var hexadokuSolvers = sync.Pool{New: func() any { return hexadoku.NewSolver() }}
 
-func newHexadoku(m *model.Model) engine {
+func newHexadoku(m *model.Model, budget uint64) engine {
 	e := &hexadokuEngine{kernel: hexadokuSolvers.Get().(*hexadoku.Solver), learning: learningEngine{model: m}}
-	e.kernel.Guesses = 0
+	e.kernel.Meter = poll.Meter{Budget: budget}
 	e.start(m.Candidates())
 	return e
 }
@@ -41,7 +43,7 @@ func (e *hexadokuEngine) start(candidates []model.Digits) {
 
 func (e *hexadokuEngine) next(ctx context.Context) (string, error) {
 	for !e.stuck {
-		result, err := e.kernel.Next(ctx, hexadokuPatience)
+		result, err := e.kernel.Next(ctx, kernelConflicts)
 		if err != nil || result == hexadoku.Exhausted {
 			return "", err
 		}
@@ -53,6 +55,9 @@ func (e *hexadokuEngine) next(ctx context.Context) (string, error) {
 			return solution, nil
 		}
 		e.stuck = len(e.returned) <= maxSkipped
+	}
+	if budget := e.kernel.Budget; budget != NoBudget {
+		e.learning.budget = max(budget, e.kernel.Guesses+1) - e.kernel.Guesses // what the kernel has left of it
 	}
 	for {
 		if solution, err := e.learning.next(ctx); !slices.Contains(e.returned, solution) {
@@ -67,9 +72,10 @@ func (e *hexadokuEngine) count(ctx context.Context, candidates []model.Digits, r
 	}
 	e.start(candidates)
 	for pending := uint64(0); ; {
-		result, err := e.kernel.Next(ctx, hexadokuPatience)
+		result, err := e.kernel.Next(ctx, kernelConflicts)
 		if result == hexadoku.Found {
-			if pending++; pending < 1024 {
+			pending++
+			if pending < 1024 {
 				continue
 			}
 		}
@@ -82,7 +88,8 @@ func (e *hexadokuEngine) count(ctx context.Context, candidates []model.Digits, r
 
 func (e *hexadokuEngine) split(_ context.Context, candidates []model.Digits) (with, without []model.Digits) {
 	var c, a, b hexadoku.Candidates
-	if narrow(c[:], candidates); !e.kernel.Split(&c, &a, &b) {
+	narrow(c[:], candidates)
+	if !e.kernel.Split(&c, &a, &b) {
 		return nil, nil
 	}
 	return widen(a[:]), widen(b[:])

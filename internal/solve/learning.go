@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"example.com/sudoku/internal/learn"
+	"example.com/sudoku/internal/engine/learn"
 	"example.com/sudoku/internal/model"
 )
 
@@ -12,14 +12,21 @@ import (
 // enough to need a context.
 type learningEngine struct {
 	model  *model.Model
+	budget uint64
 	solver *learn.Solver
 }
 
-func (e *learningEngine) build(ctx context.Context) (err error) {
-	if e.solver == nil {
-		e.solver, err = learn.New(ctx, e.model)
+func (e *learningEngine) build(ctx context.Context) error {
+	if e.solver != nil {
+		return nil
 	}
-	return err
+	solver, err := learn.New(ctx, e.model)
+	if err != nil {
+		return err
+	}
+	solver.Budget = e.budget
+	e.solver = solver
+	return nil
 }
 
 func (e *learningEngine) next(ctx context.Context) (string, error) {

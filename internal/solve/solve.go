@@ -4,8 +4,9 @@ package solve
 import (
 	"context"
 
-	"example.com/sudoku/internal/hexadoku"
+	"example.com/sudoku/internal/engine/hexadoku"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // An engine searches one model. Where a method takes candidates, they are a
@@ -27,15 +28,18 @@ type engine interface {
 	close() (name string)
 }
 
-func pick(m *model.Model) engine {
+func pick(m *model.Model, budget uint64) engine {
 	switch {
 	case m.Plain(3, 3):
-		return newClassic(m)
+		return newClassic(m, budget)
 	case m.Plain(4, 4) && hexadoku.Available():
-		return newHexadoku(m)
+		return newHexadoku(m, budget)
 	}
-	return &learningEngine{model: m}
+	return &learningEngine{model: m, budget: budget}
 }
+
+// NoBudget lets a search make any number of guesses.
+const NoBudget = 0
 
 // A Search finds a model's solutions one by one.
 type Search struct {
@@ -43,37 +47,18 @@ type Search struct {
 	stats  *Stats
 }
 
-// Start begins a search, which must be closed.
-func Start(ctx context.Context, m *model.Model) Search { return Search{pick(m), statsOf(ctx)} }
+// Start begins a search, which must be closed. It ends with [poll.ErrBudget] once
+// it has made about as many guesses as its budget.
+func Start(ctx context.Context, m *model.Model, budget uint64) Search {
+	return Search{pick(m, budget), statsOf(ctx)}
+}
 
 // Next returns another solution as a byte for each cell, or "" at the end.
 func (s *Search) Next(ctx context.Context) (string, error) {
-	if err := ctx.Err(); err != nil {
+	if err := poll.Err(ctx); err != nil {
 		return "", err
 	}
-	return s.engine.next(s.within(ctx))
-}
-
-// A budgeted context ends for its engine when that has guessed too often. It
-// leaves Done alone, since engines only ever poll Err.
-type budgeted struct {
-	context.Context
-	engine engine
-	budget uint64
-}
-
-func (b budgeted) Err() error {
-	if b.engine.guesses() >= b.budget {
-		return ErrBudget
-	}
-	return b.Context.Err()
-}
-
-func (s *Search) within(ctx context.Context) context.Context {
-	if s.stats == nil || s.stats.Budget == 0 {
-		return ctx
-	}
-	return budgeted{ctx, s.engine, s.stats.Budget}
+	return s.engine.next(ctx)
 }
 
 // Close ends the search.

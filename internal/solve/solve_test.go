@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"example.com/sudoku/internal/hexadoku"
+	"example.com/sudoku/internal/engine/hexadoku"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/oracle"
 )
@@ -29,7 +29,7 @@ func TestHandOver(t *testing.T) {
 	m := &model.Model{Board: model.Boxed(4, 4), Givens: string(values)}
 
 	for _, before := range []int{0, 1, want / 2, want} {
-		e := newHexadoku(m).(*hexadokuEngine)
+		e := newHexadoku(m, NoBudget).(*hexadokuEngine)
 		seen := map[string]bool{}
 		for {
 			e.stuck = len(seen) >= before

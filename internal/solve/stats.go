@@ -2,24 +2,17 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 )
 
-// Stats gathers what the engines did, from any number of goroutines.
+// Stats gathers what the engines did, from any number of goroutines. Like a trace,
+// it travels in a context, since it only watches and changes no search.
 type Stats struct {
-	// Budget, unless 0, ends a long search with [ErrBudget] once it has made
-	// about that many guesses.
-	Budget uint64
-
 	mu      sync.Mutex
 	engines []string
 	guesses uint64
 }
-
-// ErrBudget ends a search that has used up its budget.
-var ErrBudget = errors.New("the search is over its budget")
 
 type statsKey struct{}
 

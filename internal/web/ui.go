@@ -10,9 +10,9 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/engine/textbook"
 	"example.com/sudoku/internal/front"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/textbook"
 	"example.com/sudoku/phrase"
 	"example.com/sudoku/render"
 )

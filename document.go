@@ -1,0 +1,149 @@
+package sudoku
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/sudoku/internal/document"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
+)
+
+// String returns the puzzle on one line: its givens if they say all, as they do
+// for a classic puzzle, and otherwise its document.
+func (p Puzzle) String() string {
+	if p.isOrdinary() {
+		return p.Givens().String()
+	}
+	doc, _ := p.MarshalJSON() // which cannot fail
+	return string(doc)
+}
+
+// MarshalJSON writes the puzzle's document, or null for the zero Puzzle.
+func (p Puzzle) MarshalJSON() ([]byte, error) {
+	m := p.model()
+	if m.MaxDigit == 0 {
+		return []byte("null"), nil
+	}
+	doc := document.Document{
+		Version:    document.Version,
+		Size:       m.MaxDigit,
+		Givens:     p.Givens().String(),
+		Regions:    p.regions().String(),
+		Candidates: document.ListCells(m.Canvas, p.restrictions(), model.UpTo(m.MaxDigit)),
+	}
+	if !m.IsJigsaw() {
+		doc.Box = []int{m.BoxRows, m.BoxColumns}
+	}
+	for _, r := range p.internal().Rules() {
+		doc.Rules = append(doc.Rules, document.Rule{Type: r.Kind.Name, Number: r.Number, Cells: r.Cells})
+	}
+	return json.Marshal(doc)
+}
+
+// UnmarshalJSON reads a puzzle document, and checks it as [Spec.Puzzle] does. It
+// replaces *p, so nothing else may be using that.
+//
+// A Puzzle has no place for a title, an author, or a player's entries and marks.
+// The format package reads those too, and documents that are not strict JSON.
+func (p *Puzzle) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	doc, err := document.Parse(data)
+	if err != nil {
+		return err
+	}
+	spec, err := specOf(doc)
+	if err != nil {
+		return err
+	}
+	read, err := spec.Puzzle()
+	if err == nil {
+		*p = *read
+	}
+	return err
+}
+
+func specOf(doc *document.Document) (s Spec, err error) {
+	s.Givens, err = givensOf(doc)
+	if err != nil {
+		return s, err
+	}
+	if doc.Box != nil {
+		if len(doc.Box) != 2 || slices.Min(doc.Box) < 1 {
+			problem := message.New("found %v; expected %v", doc.Box, message.New("rows and columns, such as [2,3]"))
+			return s, invalid(BadBoard, message.New("field %.40q: %v", "box", problem))
+		}
+		s.Box = Box{doc.Box[0], doc.Box[1]}
+	}
+	if doc.Regions != "" {
+		s.Regions, err = regionsOf(doc.Regions)
+		if err != nil {
+			return s, err
+		}
+	}
+	for _, r := range doc.Rules {
+		s.Rules = append(s.Rules, Rule{RuleKind(r.Type), convert(r.Cells, exportCell), r.Number})
+	}
+	s.Candidates, err = candidatesOf(doc.Candidates, s.Givens)
+	return s, err
+}
+
+func givensOf(doc *document.Document) (Grid, error) {
+	if doc.Givens == "" {
+		return Grid{}, invalid(BadGrid, message.New("the field %q is missing", "givens"))
+	}
+	givens, err := ParseGrid(doc.Givens)
+	switch {
+	case err != nil:
+		return Grid{}, err
+	case doc.Size != 0 && doc.Size != givens.size:
+		return Grid{}, wrongCellCount(len(givens.values), doc.Size)
+	case givens.size > 9 && strings.Contains(doc.Givens, ".") && strings.Contains(doc.Givens, "0") &&
+		!strings.Contains(doc.Givens, " "):
+		// Beside dots, 0 is most likely a digit, as in a grid written from 0 to F.
+		return Grid{}, unknownSymbol("0", strings.Index(doc.Givens, "0"), givens.size)
+	}
+	return givens, nil
+}
+
+// regionsOf numbers the regions in order of appearance, unless they have numbers.
+func regionsOf(line string) (Grid, error) {
+	if numbered, err := ParseGrid(line); err == nil && !slices.Contains(numbered.Values(), 0) {
+		return numbered, nil
+	}
+	labels := strings.Fields(line)
+	if len(labels) == 1 {
+		labels = strings.Split(labels[0], "")
+	}
+	numbers := map[string]int{}
+	return NewGrid(convert(labels, func(label string) int {
+		if numbers[label] == 0 {
+			numbers[label] = len(numbers) + 1
+		}
+		return numbers[label]
+	}))
+}
+
+func candidatesOf(listed document.DigitsByCell, g Grid) ([]Digits, error) {
+	if len(listed) == 0 {
+		return nil, nil
+	}
+	sets := slices.Repeat([]Digits{Digits(model.UpTo(g.size))}, len(g.values))
+	for _, at := range slices.SortedFunc(maps.Keys(listed), model.Coord.Compare) {
+		cell := Cell(at)
+		if !g.Contains(cell) {
+			return nil, g.offGrid(cell)
+		}
+		for _, digit := range listed[at] {
+			if digit < 1 || digit > g.size {
+				return nil, g.badCandidate(BadBoard, cell, digit)
+			}
+		}
+		sets[g.Index(cell)] = DigitsOf(listed[at]...)
+	}
+	return sets, nil
+}

@@ -1,0 +1,181 @@
+package main
+
+import (
+	"sync"
+
+	"example.com/sudoku/internal/engine/_asm/grid"
+	. "example.com/sudoku/internal/engine/_asm/vector"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+)
+
+// One puzzle at a time: each lane is a box, so a frame of nine vectors is the
+// whole grid, and vector k holds cell k of every box.
+//
+//	lane   0  1  2  3 |  4  5  6  7 |  8  9 10 11 | 12 13 14 15
+//	box    0  1  2  - |  3  4  5  - |  6  7  8  - |  -  -  -  -
+//	         band 0   |    band 1   |    band 2   |
+//
+// The idle lanes hold 0. A cell's slot is 16*k + lane.
+const (
+	frameVectors = 9
+	boxBytes     = 0x3F3F3F // the bits of a ByteMask that belong to boxes
+
+	stalled, dead, solved = 0, 1, 2 // as the Go type verdict
+)
+
+// inBand moves to each lane the box that is steps to its right, wrapping round.
+//
+//	steps = 1:   1  2  0  - |  4  5  3  - |  7  8  6  -
+func inBand(v Register, steps int) Register {
+	name := [...]string{1: "nextInBand", 2: "lastInBand"}[steps]
+	return Shuffle(v, Table(name, func(i int) int {
+		band, stack := i/8, i%8/2
+		if stack == 3 {
+			return i
+		}
+		return 8*band + 2*((stack+steps)%3) + i%2
+	}))
+}
+
+// inStack moves to each lane the box that is steps below it, wrapping round.
+//
+//	steps = 1:   3  4  5  - |  6  7  8  - |  0  1  2  -
+func inStack(v Register, steps int) Register {
+	s := uint8(steps)
+	return Quarters(v, s, (s+1)%3, (s+2)%3, 3)
+}
+
+// movedLines finds the neighbours' lines in other lanes of the box's own. Each
+// is made when first needed, which leaves just enough registers.
+func (x box) movedLines(d direction, move func(Register, int) Register) neighbours {
+	var lines [3]func() (a, b Value)
+	for i := range lines {
+		lines[i] = sync.OnceValues(func() (a, b Value) {
+			line := x.line(d, i)
+			return move(line, 1), move(line, 2)
+		})
+	}
+	return func(i int) (a, b Value) { return lines[i]() }
+}
+
+// jumpUnlessEqual compares a and b in the lanes that hold boxes.
+func jumpUnlessEqual(a, b Value, label string) {
+	differ := ByteMask(Equal(a, b))
+	build.NOTL(differ)
+	build.TESTL(operand.U32(boxBytes), differ)
+	build.JNZ(operand.LabelRef(label))
+}
+
+func settleFrame() {
+	build.TEXT("settleFrame", build.NOSPLIT, "func(frames *byte) int")
+	frame := Pointer("frames")
+	scratch := At(frame, frameVectors)
+	placedBefore := At(scratch, frameVectors)
+	cell := cellsOf(frame)
+	x := loadBox(cell)
+	Store(placedBefore, Load(Splat(-1)))
+
+	build.Label("sweep")
+	x.crossLines(across, x.movedLines(across, inBand))
+	x.crossLines(down, x.movedLines(down, inStack))
+	placed, broken := x.placeSingles(scratch)
+	jumpUnlessEqual(broken, Splat(0), "dead")
+	before := Load(placedBefore)
+	Store(placedBefore, placed)
+	jumpUnlessEqual(placed, before, "sweep")
+
+	for k := range x {
+		Store(cell(k), x[k])
+	}
+	jumpUnlessEqual(placed, Splat(grid.AllDigits), "stalled")
+	returnInt(solved)
+
+	build.Label("dead")
+	returnInt(dead)
+
+	build.Label("stalled")
+	returnInt(stalled)
+}
+
+func chooseInFrame() {
+	build.TEXT("chooseInFrame", build.NOSPLIT, "func(frames *byte) int")
+	frame := Pointer("frames")
+	tier := cellsOf(At(frame, frameVectors))
+	x := loadBox(cellsOf(frame))
+	spread := And(x.inTwoLines(across), x.inTwoLines(down))
+	rows, columns := rankCells(func(k int) Value { return Load(At(frame, k)) }, spread, tier)
+	inBox := Add(rows[0], rows[1], rows[2])
+	for i, name := range []string{"slotsOfRow0", "slotsOfRow1", "slotsOfRow2"} {
+		rowSlots := Constant(name, func(lane int) int { return 16*3*i + lane })
+		rows[i] = lineRank(Add(inBand(rows[i], 1), inBand(rows[i], 2), inBox), rowSlots)
+		columns[i] = lineRank(Add(inStack(columns[i], 1), inStack(columns[i], 2)), Splat(16*i))
+	}
+	returnSlot(lowestRank(Load(Splat(-1)), rows, columns, tier))
+}
+
+// returnSlot returns the low byte of the lowest rank.
+func returnSlot(ranks Register) {
+	slot := Lowest(ranks)
+	build.MOVBQZX(slot.As8(), slot)
+	build.Store(slot, build.ReturnIndex(0))
+	Return()
+}
+
+func returnInt(n int32) {
+	result := build.GP64()
+	build.MOVQ(operand.I32(n), result)
+	build.Store(result, build.ReturnIndex(0))
+	Return()
+}
+
+func forkFrame() {
+	build.TEXT("forkFrame", build.NOSPLIT, "func(frames *byte, slot int)")
+	frame, slot := Pointer("frames"), Argument("slot")
+	next := At(frame, frameVectors)
+
+	build.Comment("Find the cell's lowest digit, and clear it in all lanes but the cell's.")
+	lane := build.GP64()
+	build.MOVQ(slot, lane)
+	build.ANDQ(operand.U8(15), lane)
+	build.SUBQ(lane, slot)
+	ownLane := Equal(Broadcast(lane), Constant("laneNumbers", func(i int) int { return i }))
+	cell := Load(frame.Idx(slot, 2))
+	digit := And(AndNot(cell, Add(cell, Splat(-1))), ownLane)
+
+	build.Comment("The next frame places it, and this frame goes without it.")
+	for k := range frameVectors {
+		Store(At(next, k), AndNot(At(frame, k), digit))
+	}
+	Store(next.Idx(slot, 2), Or(AndNot(cell, ownLane), digit))
+	Store(frame.Idx(slot, 2), Xor(cell, digit))
+	Return()
+}
+
+// summarizeFrame blanks the solved cells and packs the rest without loss into
+// the first three quarters of six vectors:
+//
+//	        15 ... 9           8 ... 0
+//	0   [ cell 6, low  7 bits | cell 0 ]
+//	1   [ cell 6, high 2 bits | cell 1 ]    and so on for cells 7 and 8
+func summarizeFrame() {
+	build.TEXT("summarizeFrame", build.NOSPLIT, "func(frames *byte, key *byte) int")
+	frame, key := Pointer("frames"), Pointer("key")
+	x := loadBox(cellsOf(frame))
+	first := Load(Splat(-1))
+	position := Load(Constant("boxThenSlot", func(lane int) int { return lane<<8 | lane }))
+	for _, cell := range x {
+		isSolved := Equal(dropLowest(cell), Splat(0))
+		build.VPANDN(cell, isSolved, cell)
+		first = Min(first, Or(position, isSolved))
+		position = Add(position, Splat(16))
+	}
+	for k := range 6 {
+		extra := x[6+k/2]
+		if k%2 == 1 {
+			extra = ShiftRight(extra, 7)
+		}
+		Store(key.Offset(k*Size*3/4), Or(x[k], ShiftLeft(extra, 9)))
+	}
+	returnSlot(first)
+}

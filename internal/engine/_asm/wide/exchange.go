@@ -1,0 +1,105 @@
+package main
+
+import (
+	"example.com/sudoku/internal/engine/_asm/grid"
+	"example.com/sudoku/internal/engine/_asm/vector"
+	. "example.com/sudoku/internal/engine/_asm/vector512"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+)
+
+// Open positions stay in their lanes. Free lanes take the top of the stack, and
+// a stuck lane leaves the other side of its guess there, in the same pass:
+//
+//	           before              after
+//	lanes      a - b C - D         a y b C' z D'      C and D are stuck
+//	stack      ... x y z           ... x C" D"
+type exchange struct {
+	lanes, stack operand.Mem
+	free         Mask
+	spread       Register // for each free lane, the column that it takes
+}
+
+var laneNumbers = Constant("laneNumbers", func(i int) int { return i })
+
+// beginExchange starts a function, whose stack points at the first column to take.
+func beginExchange(name, moreArguments string) exchange {
+	build.TEXT(name, build.NOSPLIT, "func(l *byte, stack *uint16, free"+moreArguments+" uint32)")
+	e := exchange{vector.Pointer("l"), vector.Pointer("stack"), MaskArgument("free"), build.ZMM()}
+	build.VPEXPANDW_Z(laneNumbers, e.free, e.spread)
+	return e
+}
+
+// refill replaces the free lanes of v from a row of the stack.
+func (e exchange) refill(v Register, row operand.Mem) Register {
+	build.VPERMW(row, e.spread, e.free, v)
+	return v
+}
+
+// restart forgets what sweeps have found in some lanes.
+func (e exchange) restart(lanes Mask) {
+	for _, field := range []int{lanesProgress, lanesBroken} {
+		v := Load(At(e.lanes, field))
+		StoreWhere(lanes, v, Splat(0))
+		Store(At(e.lanes, field), v)
+	}
+}
+
+func refillWide() {
+	e := beginExchange("refillWide", "")
+	puzzle := At(e.lanes, lanesPuzzle)
+	Store(puzzle, e.refill(Load(puzzle), grid.StackRow(e.stack, grid.PuzzleRow)))
+	e.restart(e.free)
+	boxes.Each("box", func(v grid.Visit) {
+		here, corner := v.In(e.lanes, grid.Box), v.In(e.stack, grid.Rows)
+		x := loadBox(here)
+		for k, cell := range x {
+			e.refill(cell, grid.StackRow(corner, grid.CellOf(0, k)))
+		}
+		x.store(here)
+	})
+	vector.Return()
+}
+
+// forkWide is refillWide with a guess in each stuck lane. The lane places the
+// chosen cell's lowest digit, and its copy on the stack goes without.
+func forkWide() {
+	e := beginExchange("forkWide", ", stuck")
+	stuck, pack := MaskArgument("stuck"), build.ZMM()
+	build.VPCOMPRESSW_Z(Load(laneNumbers), stuck, pack)
+	swap := func(stays, leaves Register, row operand.Mem) Register {
+		packed := Lookup(pack, leaves)
+		e.refill(stays, row)
+		Store(row, packed)
+		return stays
+	}
+	puzzle := Load(At(e.lanes, lanesPuzzle))
+	Store(At(e.lanes, lanesPuzzle), swap(puzzle, puzzle, grid.StackRow(e.stack, grid.PuzzleRow)))
+	e.restart(e.free)
+
+	minusOne, digits := Splat(-1), Load(At(e.lanes, lanesDigits))
+	rest := And(digits, Add(digits, minusOne))
+	lowest := AndNot(digits, rest)
+	forced := Only(Apart(rest, Add(rest, minusOne)), rest)
+	choice := Load(minusOne)
+	StoreWhere(stuck, choice, And(Splat(0xFF), At(e.lanes, lanesChoice)))
+	zero, nine := Splat(0), Splat(9)
+
+	build.Comment("The choice counts down, and is 0 at its cell. Clearing its box now saves sweeps.")
+	boxes.Each("box", func(v grid.Visit) {
+		here, corner := v.In(e.lanes, grid.Box), v.In(e.stack, grid.Rows)
+		inBox := Less(choice, nine)
+		lowestHere, forcedHere := Only(inBox, lowest), Only(inBox, forced)
+		var x box
+		for k := range x {
+			cell, chosen := Load(At(here, k)), Equal(choice, zero)
+			stays, leaves := AndNot(cell, lowestHere), AndNot(cell, forcedHere)
+			StoreWhere(chosen, stays, lowest)
+			StoreWhere(chosen, leaves, rest)
+			x[k] = swap(stays, leaves, grid.StackRow(corner, grid.CellOf(0, k)))
+			Store(choice, Add(choice, minusOne))
+		}
+		x.store(here)
+	})
+	vector.Return()
+}

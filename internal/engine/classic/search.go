@@ -1,0 +1,136 @@
+package classic
+
+import (
+	"context"
+
+	"example.com/sudoku/internal/poll"
+)
+
+// frames is a stack of positions, in the layout of one form. A search calls it
+// once for each node, so no call into assembly lasts long enough to hold up the
+// garbage collector.
+type frames interface {
+	load(depth int, c *Candidates)
+	unload(depth int, c *Candidates)
+
+	// read loads givens at depth 0, and write gives back a solution. A digit's
+	// byte is zero plus the digit, where zero is 0 or '0'. A blank is zero, or two
+	// less, which makes '.'. Any other byte leaves its cell no candidates.
+	read(givens *[81]byte, zero byte)
+	write(depth int, to *[81]byte, zero byte)
+
+	// restrict leaves only some digits in a blank cell that read has just loaded.
+	restrict(cell int, digits uint16)
+
+	// settle applies the rule until it places nothing more.
+	settle(depth int) verdict
+
+	// choose returns the slot of the best cell to guess in a settled position.
+	choose(depth int) (slot int)
+
+	// fork removes the lowest candidate of a slot, and copies the position to
+	// depth+1 with that candidate placed instead.
+	fork(depth, slot int)
+
+	// summarize describes what is left to solve in a settled position, and
+	// returns the slot of a cell in its first unsolved box.
+	summarize(depth int, key *summary) (slot int)
+}
+
+type verdict int
+
+const (
+	stalled verdict = iota
+	dead
+	solved
+)
+
+const (
+	// maxDepth allows a guess in every cell, and two frames of scratch space.
+	maxDepth = 81 + 3
+
+	// crowdedAfter is how many guesses may pass without a solution before the
+	// search also looks for crowded lines, which rarely pays before then.
+	crowdedAfter = 256
+
+	guessesBetweenPolls = 1024
+)
+
+// A Solver searches one puzzle, or one list of puzzles, at a time.
+type Solver struct {
+	poll.Meter // which the caller may reset
+
+	form      Form
+	frames    frames
+	depth     int // of the next position to try, or -1 at the end
+	fruitless int // guesses since the last solution
+	scratch   Candidates
+	text      [81]byte
+	found     [MaxLines]uint8
+	batch     *batch
+	wide      *wide
+	cache     *cache
+}
+
+// NewSolver returns a solver of a form no later than [Fastest].
+func NewSolver(form Form) *Solver {
+	if form == Portable {
+		return &Solver{form: form, frames: new(portableFrames)}
+	}
+	return &Solver{form: form, frames: newVectorFrames()}
+}
+
+// Start begins a new search.
+func (s *Solver) Start(c *Candidates) {
+	s.scratch = *c // so that c does not escape
+	s.frames.load(0, &s.scratch)
+	s.depth, s.fruitless = 0, 0
+}
+
+// StartGivens is a faster Start for a grid whose bytes are digits, or 0 for a blank.
+func (s *Solver) StartGivens(givens string) {
+	copy(s.text[:], givens)
+	s.frames.read(&s.text, 0)
+	s.depth, s.fruitless = 0, 0
+}
+
+// StartRestricted is StartGivens with only some digits allowed in one blank cell.
+func (s *Solver) StartRestricted(givens *[81]byte, cell int, digits uint16) {
+	s.frames.read(givens, 0)
+	s.frames.restrict(cell, digits)
+	s.depth, s.fruitless = 0, 0
+}
+
+// Next searches on to the next solution, and reports whether there was one.
+func (s *Solver) Next(ctx context.Context) (bool, error) {
+	for s.depth >= 0 {
+		switch verdict := s.frames.settle(s.depth); {
+		case verdict == dead:
+			s.depth--
+		case verdict == solved:
+			s.depth--
+			s.fruitless = 0
+			return true, nil
+		case s.fruitless >= crowdedAfter && s.thinCrowdedLines(s.depth):
+			// The position has changed, so settle it again.
+		default:
+			s.frames.fork(s.depth, s.frames.choose(s.depth))
+			s.depth++
+			s.fruitless++
+			s.Guesses++
+			if s.Guesses%guessesBetweenPolls != 0 {
+				continue
+			}
+			if err := s.Poll(ctx); err != nil {
+				return false, err
+			}
+		}
+	}
+	return false, nil
+}
+
+// Solution returns what Next has just found, as a byte for each digit.
+func (s *Solver) Solution() string {
+	s.frames.write(s.depth+1, &s.text, 0)
+	return string(s.text[:])
+}

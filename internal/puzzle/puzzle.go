@@ -1,0 +1,80 @@
+// Package puzzle joins a model to the rules that it came from, and finds the
+// digits that clash in it. It has shortcuts for the classic 9×9 grid.
+//
+// The root package's Puzzle is this one under other methods. So a package of ours
+// that has one, p, reaches its model with (*puzzle.Puzzle)(p).Model().
+package puzzle
+
+import (
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/rule"
+)
+
+// A Puzzle is a model and its rules. It does not change once built.
+type Puzzle struct {
+	model model.Model
+	rules []rule.Rule
+}
+
+// A Problem says why something is not a puzzle, and which cells are at fault.
+type Problem struct {
+	Message *message.Message
+	Cells   []model.Coord
+}
+
+// Plain returns the puzzle with some givens and no rules.
+func Plain(board *model.Board, givens string) *Puzzle {
+	return &Puzzle{model: model.Model{Board: board, Givens: givens}}
+}
+
+// New checks some rules, and lowers them into a model that has none yet. It keeps
+// the rules, and sets their board. The givens may still clash.
+func New(m model.Model, rules []rule.Rule) (*Puzzle, *Problem) {
+	// Bound the memory that rules can take, yet allow a dot between all neighbours.
+	most := 4 * model.MaxSize * m.MaxDigit
+	listed := 0
+	for _, r := range rules {
+		listed += len(r.Cells)
+	}
+	if listed > most {
+		return nil, &Problem{Message: message.New("the rules list %d cells in all; expected at most %d", listed, most)}
+	}
+	p := &Puzzle{m, rules}
+	for i := range rules {
+		rules[i].Board = m.Board
+		if problem := rules[i].Check(); problem != nil {
+			return nil, &Problem{message.New("%v: %v", p.RuleName(i), problem), rules[i].Cells}
+		}
+	}
+	if len(rules) > 0 {
+		rule.Lower(&p.model, rules)
+	}
+	return p, nil
+}
+
+// noModel stands in for the zero Puzzle's, which has no board.
+var noModel = model.Model{Board: new(model.Board)}
+
+// Model returns the model, which the caller must not change.
+func (p *Puzzle) Model() *model.Model {
+	if p.model.Board == nil {
+		return &noModel
+	}
+	return &p.model
+}
+
+// Rules returns the rules, which the caller must not change.
+func (p *Puzzle) Rules() []rule.Rule { return p.rules }
+
+// WithGivens returns a copy of the puzzle that has other givens, which may clash.
+func (p *Puzzle) WithGivens(givens string) *Puzzle {
+	other := *p
+	other.model.Givens = givens
+	return &other
+}
+
+// RuleName names a rule by its place in the list.
+func (p *Puzzle) RuleName(index int) *message.Message {
+	return message.New("rule %d (%s)", index+1, p.rules[index].Kind.Name)
+}

@@ -1,0 +1,123 @@
+package rule
+
+import (
+	"slices"
+
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
+)
+
+// A check returns what is wrong with a rule, or nil.
+type check func(Rule) *message.Message
+
+// A CellList says which cells a kind of rule takes.
+type CellList struct {
+	Min, Max int // on any board; Max is 0 if it depends on the board
+	check    check
+}
+
+// A NumberField says which number a kind of rule takes. The number 0 means that
+// it was left out.
+type NumberField struct {
+	Name     string // in a puzzle document
+	Required bool
+	Values   []int // all that it can be, if they are few
+	check    check
+}
+
+// Check returns what is wrong with a rule on its board, or nil.
+func (r Rule) Check() *message.Message {
+	for _, check := range []check{checkCells, r.Kind.Cells.check, r.Kind.needs, checkNumber} {
+		if check == nil {
+			continue
+		}
+		if problem := check(r); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
+
+func checkCells(r Rule) *message.Message {
+	if r.Kind.WholeGrid() && len(r.Cells) > 0 {
+		return message.New("it covers the whole grid, and takes no cells")
+	}
+	seen := make(map[model.Coord]bool, len(r.Cells))
+	for _, cell := range r.Cells {
+		if !r.Board.Contains(cell) {
+			return message.New("%v is off the %d×%[2]d grid", cell, r.Board.Width)
+		}
+		if seen[cell] {
+			return message.New("%v is repeated", cell)
+		}
+		seen[cell] = true
+	}
+	return nil
+}
+
+func checkNumber(r Rule) *message.Message {
+	if check := r.Kind.Number.check; check != nil {
+		return check(r)
+	}
+	if r.Number != 0 {
+		return message.New("it takes no number, but has %d", r.Number)
+	}
+	return nil
+}
+
+func atLeast(n int) CellList {
+	return CellList{Min: n, check: func(r Rule) *message.Message {
+		if len(r.Cells) < n {
+			return message.New("found %d cells; expected at least %d", len(r.Cells), n)
+		}
+		return nil
+	}}
+}
+
+var wholeHouse = CellList{Min: 1, check: func(r Rule) *message.Message {
+	if len(r.Cells) != r.Board.MaxDigit {
+		return message.New("found %d cells; expected %d", len(r.Cells), r.Board.MaxDigit)
+	}
+	return nil
+}}
+
+var withinHouse = CellList{Min: 1, check: func(r Rule) *message.Message {
+	if len(r.Cells) < 1 || len(r.Cells) > r.Board.MaxDigit {
+		return message.New("found %d cells; expected 1 to %d", len(r.Cells), r.Board.MaxDigit)
+	}
+	return nil
+}}
+
+var sideBySide = CellList{Min: 2, Max: 2, check: func(r Rule) *message.Message {
+	if len(r.Cells) != 2 {
+		return message.New("found %d cells; expected %d", len(r.Cells), 2)
+	}
+	if a, b := r.Cells[0], r.Cells[1]; distance(a.Row, b.Row)+distance(a.Column, b.Column) != 1 {
+		return message.New("%v and %v do not touch; expected cells side by side", a, b)
+	}
+	return nil
+}}
+
+var wholeDiagonal = CellList{Min: 1, check: func(r Rule) *message.Message {
+	for _, step := range []model.Offset{move(1, 1), move(1, -1), move(-1, 1), move(-1, -1)} {
+		startsAtEdge := len(r.Cells) > 0 && !r.Board.Contains(r.Cells[0].Minus(step))
+		if startsAtEdge && slices.Equal(r.indexes(), r.Board.Line(r.Cells[0], step)) {
+			return nil
+		}
+	}
+	return message.New("expected the cells of a diagonal, in order from one edge to another")
+}}
+
+func needsBoxes(r Rule) *message.Message {
+	if r.Board.IsJigsaw() {
+		return message.New("it needs boxes, not jigsaw regions")
+	}
+	return nil
+}
+
+func needsSquareBoxes(r Rule) *message.Message {
+	if b := r.Board; b.BoxRows != b.BoxColumns {
+		return message.New("it needs square boxes, not %d×%d", b.BoxRows, b.BoxColumns)
+	}
+	return needsBoxes(r)
+}

@@ -1,0 +1,87 @@
+package rule
+
+import (
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
+)
+
+// houseKinds add houses at fixed places.
+var houseKinds = []*Kind{
+	diagonalKind("diagonal", "Both long diagonals hold each digit once",
+		message.New("Both marked diagonals also hold each digit once."),
+		func(l *lowering) {
+			lowerMainDiagonal(l)
+			lowerAntiDiagonal(l)
+		}),
+	diagonalKind("main-diagonal", "The diagonal from the top left holds each digit once",
+		message.New("The diagonal from the top left also holds each digit once."), lowerMainDiagonal),
+	diagonalKind("anti-diagonal", "The diagonal from the top right holds each digit once",
+		message.New("The diagonal from the top right also holds each digit once."), lowerAntiDiagonal),
+	{
+		Name: "windoku",
+		Meaning: "Each box-sized window holds each digit once. " +
+			"With square boxes of side b, windows start at rows and columns 2, b+3, 2b+4 and so on",
+		needs:      needsSquareBoxes,
+		AddsHouses: true,
+		lower:      lowerWindows,
+		words: fixed(Words{
+			Sentence:      message.New("Each shaded window also holds each digit once."),
+			Name:          message.New("the windoku rule"),
+			House:         func(first model.Coord) *message.Message { return message.New("the window at %v", first) },
+			IgnoresValues: true,
+		}),
+		Style: Style{Shape: ShadedHouses},
+	},
+	{
+		Name:       "disjoint",
+		Meaning:    "The cells at the same place in each box hold each digit once. It needs boxes",
+		needs:      needsBoxes,
+		AddsHouses: true,
+		lower:      lowerDisjointGroups,
+		words: fixed(Words{
+			Sentence:      message.New("No digit takes the same place in two boxes."),
+			Name:          message.New("the disjoint groups rule"),
+			House:         func(at model.Coord) *message.Message { return message.New("the disjoint group of %v", at) },
+			IgnoresValues: true,
+		}),
+	},
+}
+
+func diagonalKind(name, meaning string, sentence *message.Message, lower func(*lowering)) *Kind {
+	words := fixed(Words{
+		Sentence:      sentence,
+		Name:          message.New("the diagonal rule"),
+		House:         func(first model.Coord) *message.Message { return message.New("the diagonal from %v", first) },
+		IgnoresValues: true,
+	})
+	style := Style{Shape: HouseLines}
+	return &Kind{Name: name, Meaning: meaning, AddsHouses: true, lower: lower, words: words, Style: style}
+}
+
+func lowerMainDiagonal(l *lowering) {
+	l.distinct(l.Board.Line(model.Coord{Row: 1, Column: 1}, move(1, 1)))
+}
+
+func lowerAntiDiagonal(l *lowering) {
+	l.distinct(l.Board.Line(model.Coord{Row: 1, Column: l.Board.Width}, move(1, -1)))
+}
+
+func lowerWindows(l *lowering) {
+	side := l.Board.BoxRows
+	for top := 2; top+side <= l.Board.Height; top += side + 1 {
+		for left := 2; left+side <= l.Board.Width; left += side + 1 {
+			l.distinct(l.Board.Rectangle(model.Coord{Row: top, Column: left}, side, side))
+		}
+	}
+}
+
+func lowerDisjointGroups(l *lowering) {
+	boxes := l.Board.HousesOf(model.Box)
+	for place := range l.Board.MaxDigit {
+		var group []int
+		for _, box := range boxes {
+			group = append(group, l.Board.Houses[box].Cells[place])
+		}
+		l.distinct(group)
+	}
+}

@@ -1,0 +1,69 @@
+package rule
+
+import "example.com/sudoku/internal/message"
+
+// markKinds relate the two cells on either side of a mark.
+var markKinds = []*Kind{whiteDot, blackDot, xv}
+
+var whiteDot = &Kind{
+	Name:    "white-dot",
+	Meaning: "Two cells side by side differ by 1",
+	Example: `"cells":["r1c1","r1c2"]`,
+	Cells:   sideBySide,
+	lower:   func(l *lowering) { l.chain(consecutive) },
+	words: func(r Rule) Words {
+		return Words{
+			Sentence: message.New("Digits joined by a white dot differ by 1."),
+			Name:     message.New("the white dot between %v", message.List(r.Cells)),
+			Demand:   message.New("they differ by 1"),
+		}
+	},
+	Style: Style{Shape: EdgeMark, Colour: White},
+}
+
+var blackDot = &Kind{
+	Name:    "black-dot",
+	Meaning: "Of two cells side by side, one is double the other",
+	Example: `"cells":["r1c1","r2c1"]`,
+	Cells:   sideBySide,
+	lower:   func(l *lowering) { l.chain(double) },
+	words: func(r Rule) Words {
+		return Words{
+			Sentence: message.New("Of digits joined by a black dot, one is double the other."),
+			Name:     message.New("the black dot between %v", message.List(r.Cells)),
+			Demand:   message.New("one is double the other"),
+		}
+	},
+	Style: Style{Shape: EdgeMark, Colour: Black},
+}
+
+var xv = &Kind{
+	Name:    "xv",
+	Meaning: "Two cells side by side add up to `sum`: 10 for X, 5 for V",
+	Example: `"sum":10,"cells":["r4c4","r4c5"]`,
+	Cells:   sideBySide,
+	Number:  NumberField{Name: "sum", Required: true, Values: []int{5, 10}, check: checkXV},
+	lower:   func(l *lowering) { l.chain(func(a, b int) bool { return a+b == l.Number }) },
+	words: func(r Rule) Words {
+		return Words{
+			Sentence: message.New("Digits joined by an X add up to 10, and by a V to 5."),
+			Name:     message.New("the %s between %v", numerals[r.Number], message.List(r.Cells)),
+			Demand:   message.New("they add up to %d", r.Number),
+			Label:    numerals[r.Number],
+		}
+	},
+	Style: Style{Shape: EdgeMark},
+}
+
+var numerals = map[int]string{5: "V", 10: "X"}
+
+func checkXV(r Rule) *message.Message {
+	if numerals[r.Number] == "" {
+		return message.New("the sum is %d; expected 5 or 10", r.Number)
+	}
+	return nil
+}
+
+func consecutive(a, b int) bool { return distance(a, b) == 1 }
+
+func double(a, b int) bool { return a == 2*b || b == 2*a }
