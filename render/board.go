@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/puzzle"
+	"example.com/sudoku/internal/rule"
 )
 
 // side is that of a cell. The grid's top left corner is the origin.
@@ -16,12 +19,77 @@ const (
 	digitSize = 58
 )
 
-// A board draws a figure's grid. This is the one drawing routine of the package.
+// A diagram is a figure's grid, with the rules that it shows.
+type diagram struct {
+	*Figure
+	model *model.Model
+	shown []shownRule // kind by kind
+}
+
+// A shownRule is a rule in the terms that drawing needs.
+type shownRule struct {
+	*rule.Kind
+	cells  []sudoku.Cell
+	number int
+	label  string
+}
+
+func newDiagram(f *Figure) diagram {
+	p := (*puzzle.Puzzle)(f.Puzzle)
+	d := diagram{Figure: f, model: p.Model()}
+	rules := f.Puzzle.Spec().Rules
+	for _, kind := range rule.Kinds() {
+		for i, r := range p.Rules() {
+			if r.Kind == kind {
+				d.shown = append(d.shown, shownRule{kind, rules[i].Cells, r.Number, r.Words().Label})
+			}
+		}
+	}
+	return d
+}
+
+func (d *diagram) has(shape rule.Shape) bool {
+	return slices.ContainsFunc(d.shown, func(r shownRule) bool { return r.Style.Shape == shape })
+}
+
+// margin is how far the drawing reaches beyond the grid.
+func (d *diagram) margin() float64 {
+	if d.has(rule.OutsideClue) {
+		return 85
+	}
+	return math.Ceil(d.weight() * frameLine / 2)
+}
+
+// across is the number of cells on the grid's longer side.
+func (d *diagram) across() int { return max(d.model.Width, d.model.Height) }
+
+// weight scales the grid's lines: the more cells, the smaller they are printed.
+func (d *diagram) weight() float64 { return min(math.Sqrt(float64(d.across())/9), 1.4) }
+
+// extent is the grid's bottom right corner.
+func (d *diagram) extent() point {
+	return point{float64(d.model.Width), float64(d.model.Height)}.times(side)
+}
+
+// houses returns the cells of each house that passes a test.
+func (d *diagram) houses(test func(sudoku.House) bool) (cells [][]sudoku.Cell) {
+	for _, house := range d.Puzzle.Houses() {
+		if test(house) {
+			cells = append(cells, d.Puzzle.CellsOf(house))
+		}
+	}
+	return cells
+}
+
+// regions returns the cells of each box or jigsaw region.
+func (d *diagram) regions() [][]sudoku.Cell {
+	return d.houses(func(h sudoku.House) bool { return h.Kind == sudoku.BoxHouse })
+}
+
+// A board draws a diagram. This is the one drawing routine of the package.
 type board struct {
 	*sheet
-	*Figure
-	spec sudoku.Spec
-	size int
+	*diagram
 	slots
 
 	enclosures map[sudoku.Cell][]int   // the depths of the outlines drawn in a cell
@@ -29,13 +97,8 @@ type board struct {
 	letters    int                     // how many shapes have been lettered
 }
 
-func newBoard(s *sheet, f *Figure, spec sudoku.Spec) *board {
-	b := &board{
-		sheet: s, Figure: f, spec: spec, size: f.size(),
-		enclosures: map[sudoku.Cell][]int{}, corners: map[sudoku.Cell]float64{},
-	}
-	b.slots = slotsFor(b.spec)
-	return b
+func newBoard(s *sheet, d *diagram) *board {
+	return &board{s, d, slotsFor(d), map[sudoku.Cell][]int{}, map[sudoku.Cell]float64{}, 0}
 }
 
 func (b *board) draw() {
@@ -56,21 +119,6 @@ func (b *board) draw() {
 	}
 }
 
-// margin is how far the drawing reaches beyond the grid.
-func margin(spec sudoku.Spec) float64 {
-	if has(spec, sudoku.LittleKiller) {
-		return 85
-	}
-	return math.Ceil(weight(spec.Givens.Size()) * frameLine / 2)
-}
-
-// weight scales the grid's lines: the more cells, the smaller they are printed.
-func weight(size int) float64 { return min(math.Sqrt(float64(size)/9), 1.4) }
-
-func has(spec sudoku.Spec, kind sudoku.RuleKind) bool {
-	return slices.ContainsFunc(spec.Rules, func(r sudoku.Rule) bool { return r.Kind == kind })
-}
-
 func centre(c sudoku.Cell) point {
 	return point{(float64(c.Column) - 0.5) * side, (float64(c.Row) - 0.5) * side}
 }
@@ -82,46 +130,38 @@ func centres(cells []sudoku.Cell) (points []point) {
 	return points
 }
 
-func (b *board) cell(i int) sudoku.Cell { return sudoku.Cell{Row: i/b.size + 1, Column: i%b.size + 1} }
-
-func (b *board) extent() float64 { return float64(b.size) * side }
-
 func (b *board) fillCells(class string, c *colour, cells []sudoku.Cell) {
 	b.path(style{class: class, fill: c}, outline(cells, 0)...)
 }
 
 func (b *board) drawGrid() {
 	var thin, thick [][]point
-	for i := 1; i < b.size; i++ {
-		at := float64(i) * side
-		thin = append(thin, []point{{at, 0}, {at, b.extent()}}, []point{{0, at}, {b.extent(), at}})
+	end := b.extent()
+	for at := float64(side); at < max(end.x, end.y); at += side {
+		if at < end.x {
+			thin = append(thin, []point{{at, 0}, {at, end.y}})
+		}
+		if at < end.y {
+			thin = append(thin, []point{{0, at}, {end.x, at}})
+		}
 	}
-	for _, region := range regions(b.Puzzle) {
+	for _, region := range b.regions() {
 		thick = append(thick, outline(region, 0)...)
 	}
 	lines := muted
-	if has(b.spec, sudoku.Cage) {
+	if b.has(rule.Cage) {
 		lines = grey // so that the cages stand out
 	}
-	b.path(style{class: "cell-lines", stroke: lines, width: weight(b.size) * thinLine, sharp: true}, thin...)
-	b.path(style{class: "box-lines", stroke: ink, width: weight(b.size) * thickLine, sharp: true}, thick...)
-	b.path(style{class: "frame", stroke: ink, width: weight(b.size) * frameLine, sharp: true}, rect{0, 0, b.extent(), b.extent()}.outline())
-	if b.spec.Regions.Size() > 0 {
-		b.letterRegions()
-	}
-}
-
-// regions returns the cells of each box or jigsaw region.
-func regions(p *sudoku.Puzzle) (cells [][]sudoku.Cell) {
-	for _, house := range p.Houses()[:p.Givens().Size()] {
-		cells = append(cells, p.CellsOf(house))
-	}
-	return cells
+	frame := rect{0, 0, end.x, end.y}.outline()
+	b.path(style{class: "cell-lines", stroke: lines, width: b.weight() * thinLine, sharp: true}, thin...)
+	b.path(style{class: "box-lines", stroke: ink, width: b.weight() * thickLine, sharp: true}, thick...)
+	b.path(style{class: "frame", stroke: ink, width: b.weight() * frameLine, sharp: true}, frame)
+	b.letterRegions()
 }
 
 // letterRegions says which pieces of a jigsaw belong together, where borders cannot.
 func (b *board) letterRegions() {
-	for _, region := range regions(b.Puzzle) {
+	for _, region := range b.regions() {
 		if parts := pieces(region); len(parts) > 1 {
 			letter := b.nextLetter()
 			for _, part := range parts {
@@ -132,17 +172,17 @@ func (b *board) letterRegions() {
 }
 
 func (b *board) drawDigits() {
-	entries := b.Position.Entries.Values()
-	for i, given := range b.spec.Givens.Values() {
-		switch cell := b.cell(i); {
+	givens, entries := b.Puzzle.Givens(), b.Position.Entries.Values()
+	for i, given := range givens.Values() {
+		switch cell := givens.Cell(i); {
 		case given != 0:
 			b.digit(style{class: "given", fill: ink, face: bold()}, cell, given)
 		case len(entries) > 0 && entries[i] != 0:
 			b.digit(style{class: "entry", fill: muted}, cell, entries[i])
 		case !b.isPlaced(cell):
 			for _, digit := range b.candidatesOf(i).Values() {
-				if c := (sudoku.Candidate{Cell: cell, Digit: digit}); digit <= b.size {
-					b.candidate(style{class: "candidate", fill: muted}, c)
+				if digit <= b.size() {
+					b.candidate(style{class: "candidate", fill: muted}, sudoku.Candidate{Cell: cell, Digit: digit})
 				}
 			}
 		}
@@ -154,23 +194,21 @@ func (b *board) candidatesOf(i int) sudoku.Digits {
 	switch {
 	case len(b.Position.Marks) > 0 && b.Position.Marks[i] != 0:
 		return b.Position.Marks[i]
-	case isLimited(b.spec, i):
-		return b.spec.Candidates[i]
+	case b.model.Marks != nil && b.model.Marks[i].Len() < b.size():
+		return sudoku.Digits(b.model.Marks[i])
 	}
 	return 0
 }
 
-func isLimited(spec sudoku.Spec, i int) bool {
-	return spec.Candidates != nil && len(spec.Candidates[i].Values()) < spec.Givens.Size()
-}
-
 func (b *board) digit(st style, cell sudoku.Cell, digit int) {
 	at := centre(cell)
-	if st.size = digitSize; len(b.Figure.symbol(b.size)) > 1 {
+	st.size = digitSize
+	if len(b.Figure.symbol(b.size())) > 1 {
 		st.size *= 0.8 // one size for numbers of one and two figures
 	}
-	if has(b.spec, sudoku.Cage) {
-		st.size, at.y = 0.88*st.size, at.y+5 // clear of the sum
+	if b.has(rule.Cage) { // keep clear of the sum
+		st.size *= 0.88
+		at.y += 5
 	}
 	b.sheet.symbol(st, at, b.Figure.symbol(digit), 0.8*side)
 }
@@ -186,11 +224,11 @@ type slots struct {
 	columns, rows int
 }
 
-func slotsFor(spec sudoku.Spec) slots {
-	size := spec.Givens.Size()
+func slotsFor(d *diagram) slots {
+	size := d.size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
 	s := slots{rect{8, 8, 84, 84}, columns, (size + columns - 1) / columns}
-	if has(spec, sudoku.Cage) {
+	if d.has(rule.Cage) {
 		s.area = rect{14, 30, 72, 58}
 	}
 	return s

@@ -109,7 +109,9 @@ func (b *Book) paginate(o Options) (pages []page, err error) {
 			return nil, message.New("puzzle %d of the book: %v", i+1, err)
 		}
 		p := newPanel(f, i+1, o.Language)
-		puzzles, largest, busy = append(puzzles, p), max(largest, f.size()), busy || p.isBusy()
+		puzzles = append(puzzles, p)
+		largest = max(largest, p.across())
+		busy = busy || p.isBusy()
 		if f.Solution.Size() > 0 {
 			answers = append(answers, p.answer())
 		}
@@ -153,17 +155,16 @@ func (a arrangement) fill(section string, panels []panel) (pages []page) {
 
 // isBusy reports whether a panel has small print in its cells.
 func (p *panel) isBusy() bool {
-	return len(p.Position.Marks) > 0 || p.spec.Candidates != nil || p.Step != nil ||
-		slices.ContainsFunc(p.spec.Rules, func(r sudoku.Rule) bool { return !r.Kind.WholeGrid() })
+	return len(p.Position.Marks) > 0 || p.model.Marks != nil || p.Step != nil ||
+		slices.ContainsFunc(p.shown, func(r shownRule) bool { return !r.WholeGrid() })
 }
 
 // answer returns the panel of the solution. It is small, so of the rules it shows
 // only those that add houses.
 func (p panel) answer() panel {
-	spec := p.spec
-	spec.Rules = slices.DeleteFunc(slices.Clone(spec.Rules), func(r sudoku.Rule) bool { return !r.Kind.AddsHouses() })
+	shown := slices.DeleteFunc(slices.Clone(p.shown), func(r shownRule) bool { return !r.AddsHouses })
 	f := &Figure{Puzzle: p.Puzzle, Symbols: p.Symbols, Position: sudoku.Position{Entries: p.Solution}}
-	return panel{Figure: f, spec: spec, number: p.number}
+	return panel{diagram: diagram{f, p.model, shown}, number: p.number}
 }
 
 func (s *sheet) drawPage(p page, size point, title string, number int) error {
@@ -185,7 +186,8 @@ func (s *sheet) drawPage(p page, size point, title string, number int) error {
 	if head > 0 {
 		head += 12
 	}
-	body.y, body.height = body.y+head, body.height-head
+	body.y += head
+	body.height -= head
 	return s.drawPanels(p, body)
 }
 
@@ -213,15 +215,18 @@ func (s *sheet) drawHeader(body rect, title, section string) float64 {
 // drawPanels gives every grid of a page the same width, the greatest that leaves
 // room for the words.
 func (s *sheet) drawPanels(p page, body rect) error {
-	columns, rows, rowGap := float64(p.columns), float64(p.rows), 1.5*p.typeSize
+	columns, rows := float64(p.columns), float64(p.rows)
+	rowGap := 1.5 * p.typeSize
 	column := (body.width - (columns-1)*gutter) / columns
 	widest := min(column, body.height/rows)
 	for width := widest; width >= widest/2; width -= 2 {
 		settings := make([]setting, len(p.panels))
 		above, below := make([]float64, p.rows), make([]float64, p.rows)
 		for i := range p.panels {
-			t, row := s.set(&p.panels[i], width, column, p.typeSize, min(1, 1.2*width/widest)), i/p.columns
-			settings[i], above[row], below[row] = t, max(above[row], t.above()), max(below[row], t.below())
+			settings[i] = s.set(&p.panels[i], width, column, p.typeSize, min(1, 1.2*width/widest))
+			row := i / p.columns
+			above[row] = max(above[row], settings[i].above())
+			below[row] = max(below[row], settings[i].below())
 		}
 		spare := body.height + rowGap
 		for row := range p.rows {
@@ -243,5 +248,7 @@ func (s *sheet) drawPanels(p page, body rect) error {
 		}
 		return nil
 	}
-	return message.New("the words on the page of puzzle %d leave too little room for its grid; put fewer puzzles on a page, or use SVG or PNG", p.panels[0].number)
+	return message.New(
+		"the words on the page of puzzle %d leave too little room for its grid; put fewer puzzles on a page, or use SVG or PNG",
+		p.panels[0].number)
 }

@@ -1,40 +1,45 @@
 package render
 
-import (
-	"slices"
+import "slices"
 
-	"example.com/sudoku"
-)
+// A line of this width or more goes under the narrower ones.
+const broad = 20
 
-// Each kind of line differs in form as well as colour, for books in black and white.
-
-func (b *board) thermometer(r sudoku.Rule) {
-	b.path(style{class: "thermometer", stroke: silver, width: 26}, route(centres(r.Cells)))
-	b.circle(style{class: "thermometer", fill: silver}, centre(r.Cells[0]), 37)
+func (b *board) broadLine(r shownRule) {
+	if r.Style.Width >= broad {
+		b.ruleLine(r)
+	}
 }
 
-func (b *board) whisper(r sudoku.Rule) {
-	b.path(style{class: "whisper", stroke: whisperGreen, width: 15}, route(centres(r.Cells)))
+func (b *board) narrowLine(r shownRule) {
+	if r.Style.Width < broad {
+		b.ruleLine(r)
+	}
 }
 
-func (b *board) palindrome(r sudoku.Rule) {
-	b.path(style{class: "palindrome", stroke: silver, width: 14, dash: 11, gap: 22.3}, route(centres(r.Cells)))
-}
-
-// renban draws a hollow line. The cells come in any order, so each joins the
-// nearest that is already on the line.
-func (b *board) renban(r sudoku.Rule) {
-	points := centres(r.Cells)
+func (b *board) ruleLine(r shownRule) {
+	points := centres(r.cells)
 	lines := [][]point{route(points)}
 	if len(points) == 1 {
 		lines = [][]point{{points[0].minus(point{25, 0}), points[0].plus(point{25, 0})}}
-	} else if len(lines[0]) > len(points) {
+	} else if hasGaps := len(lines[0]) > len(points); hasGaps && r.Style.Set {
 		lines = spanningTree(points)
 	}
-	b.path(style{class: "renban", stroke: renbanPurple, width: 28}, lines...)
-	b.path(style{class: "renban", stroke: paper, width: 15}, lines...)
+	st := style{class: r.Name, stroke: ruleColours[r.Style.Colour], width: r.Style.Width}
+	if r.Style.Dashed {
+		st.dash, st.gap = 11, 22.3 // three to a cell
+	}
+	b.path(st, lines...)
+	if r.Style.Hollow {
+		const walls = 13
+		b.path(style{class: r.Name, stroke: paper, width: st.width - walls}, lines...)
+	}
+	if r.Style.Bulb {
+		b.circle(style{class: r.Name, fill: st.stroke}, points[0], 37)
+	}
 }
 
+// spanningTree joins each point to the nearest that is already joined.
 func spanningTree(points []point) (edges [][]point) {
 	for joined := 1; joined < len(points); joined++ {
 		from, to := 0, joined
@@ -51,31 +56,32 @@ func spanningTree(points []point) (edges [][]point) {
 	return edges
 }
 
-func (b *board) arrow(r sudoku.Rule) {
+func (b *board) arrow(r shownRule) {
 	const radius, width = 40, 4
-	points, n := centres(r.Cells), max(r.Number, 1)
-	bulb, st := points[:n], style{class: "arrow", stroke: grey, width: width}
-	if first := points[n]; bulb[n-1].minus(first).length() > touching {
-		// The shaft may leave from any cell of the bulb.
-		points[n-1], bulb = slices.MinFunc(bulb, func(p, q point) int {
-			return int(p.minus(first).length() - q.minus(first).length())
-		}), slices.Clone(bulb)
+	points, n := centres(r.cells), max(r.number, 1)
+	bulb, first := points[:n], points[n]
+	start := bulb[n-1]
+	if start.minus(first).length() > touching { // the shaft may leave from any cell of the bulb
+		nearer := func(p, q point) int { return int(p.minus(first).length() - q.minus(first).length()) }
+		start = slices.MinFunc(bulb, nearer)
 	}
-	shaft := route(points[n-1:])
+	shaft := route(append([]point{start}, points[n:]...))
 	last := len(shaft) - 1
 	before := shaft[last-1]
-	shaft[0], shaft[last] = shaft[0].toward(shaft[1], radius), shaft[last].toward(before, -12)
+	shaft[0] = start.toward(shaft[1], radius)
+	shaft[last] = shaft[last].toward(before, -12)
+	st := style{class: r.Name, stroke: grey, width: width}
 	b.path(st, shaft)
 	b.arrowhead(st, before, shaft[last], 21)
 	if n == 1 {
 		b.circle(st, bulb[0], radius)
 		return
 	}
-	b.path(style{class: "arrow", stroke: grey, width: 2*radius + width}, route(bulb))
-	b.path(style{class: "arrow", stroke: paper, width: 2*radius - width}, route(bulb))
+	b.path(style{class: r.Name, stroke: grey, width: 2*radius + width}, route(bulb))
+	b.path(style{class: r.Name, stroke: paper, width: 2*radius - width}, route(bulb))
 	if step := bulb[n-1].minus(bulb[0]); step.x < 0 || step.y < 0 {
-		for i, c := range r.Cells[:n] { // it does not read in the usual direction
-			b.labelCorner("arrow-label", c, "×100"[:len("×")+n-i])
+		for i, c := range r.cells[:n] { // it does not read in the usual direction
+			b.labelCorner(r.Name+"-label", c, "×100"[:len("×")+n-i])
 		}
 	}
 }

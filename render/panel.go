@@ -7,39 +7,38 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/rule"
 	"example.com/sudoku/phrase"
 )
 
 // A panel is a grid with its heading above and its notes below.
 type panel struct {
-	*Figure
-	spec   sudoku.Spec // as drawn
-	number int         // 0 for none
-	rules  string
+	diagram
+	number int    // 0 for none
+	rules  string // in words
 }
 
 func newPanel(f *Figure, number int, language phrase.Language) panel {
-	p := panel{Figure: f, spec: f.Puzzle.Spec(), number: number}
-	p.rules = language.Rules(f.Puzzle, f.Symbols)
-	if isLettered(f.Puzzle, p.spec) {
+	p := panel{newDiagram(f), number, language.Rules(f.Puzzle, f.Symbols)}
+	if p.isLettered() {
 		p.rules = language.Error(message.New("%v Pieces with the same letter belong together.", p.rules))
 	}
 	return p
 }
 
 // isLettered reports whether any region or cage is in several pieces.
-func isLettered(p *sudoku.Puzzle, spec sudoku.Spec) bool {
-	shapes := regions(p)
-	for _, r := range spec.Rules {
-		if r.Kind == sudoku.Cage || r.Kind == sudoku.ExtraRegion {
-			shapes = append(shapes, r.Cells)
+func (p *panel) isLettered() bool {
+	shapes := p.regions()
+	for _, r := range p.shown {
+		if r.Style.Shape == rule.Cage || r.Style.Shape == rule.Region {
+			shapes = append(shapes, r.cells)
 		}
 	}
 	return slices.ContainsFunc(shapes, func(cells []sudoku.Cell) bool { return len(pieces(cells)) > 1 })
 }
 
-// span is the width of the grid and whatever lies outside it, in a board's units.
-func (p *panel) span() float64 { return float64(p.size())*side + 2*margin(p.spec) }
+// span is the side of a square that holds the grid and its outside clues, in a board's units.
+func (p *panel) span() float64 { return float64(p.across())*side + 2*p.margin() }
 
 // A setting is a panel's words, broken into lines for some width.
 type setting struct {
@@ -112,11 +111,12 @@ func (s *sheet) drawPanel(p *panel, t *setting, corner point) {
 	s.text(t.levelType, baseline.plus(point{t.width, 0}), t.level)
 
 	s.scale = t.width / p.span()
-	s.origin = corner.plus(point{1, 1}.times(margin(p.spec) * s.scale))
-	newBoard(s, p.Figure, p.spec).draw()
+	s.origin = corner.plus(point{1, 1}.times(p.margin() * s.scale))
+	newBoard(s, &p.diagram).draw()
 	s.origin, s.scale = point{}, 1
 
-	s.paragraph(t.noteType, corner.plus(point{float64(t.noteType.anchor) * t.width, t.width + 0.7*t.noteType.size}), t.notes)
+	below := point{float64(t.noteType.anchor) * t.width, t.width + 0.7*t.noteType.size}
+	s.paragraph(t.noteType, corner.plus(below), t.notes)
 }
 
 // drawAlone draws a figure in a board's own units, and returns the bounds of the picture.
@@ -127,9 +127,10 @@ func (s *sheet) drawAlone(f *Figure) (rect, error) {
 	p := newPanel(f, 0, s.Language)
 	t, padding := setting{width: p.span()}, 0.0
 	if !s.Bare {
-		t, padding = s.set(&p, p.span(), p.span(), max(p.span()/27, 22), 1), p.span()/22
+		t = s.set(&p, p.span(), p.span(), max(p.span()/27, 22), 1)
+		padding = p.span() / 22
 	}
-	corner := point{-margin(p.spec), -margin(p.spec)}
+	corner := point{-p.margin(), -p.margin()}
 	view := rect{
 		corner.x - padding, corner.y - t.above() - padding,
 		t.width + 2*padding, t.above() + t.width + t.below() + 2*padding,

@@ -12,8 +12,7 @@ import (
 )
 
 // A document is the canvas of a PDF, written a page at a time. It needs only
-// paths and text, so it does without a PDF library, whose start-up cost every
-// run of the command would pay.
+// paths and text. ISO 32000-1 defines the objects and operators used here.
 type document struct {
 	w       io.Writer
 	err     error // the first from w
@@ -32,12 +31,13 @@ const (
 	resourcesObject
 )
 
-// hairline is the thinnest line that a press holds, in points.
+// hairline is the thinnest line that a printing press holds, in points.
 const hairline = 0.3
 
 func newDocument(w io.Writer, size point) *document {
 	d := &document{w: w, size: size, offsets: make([]int, resourcesObject), compressor: zlib.NewWriter(nil)}
-	d.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
+	const binaryMarker = "\xe2\xe3\xcf\xd3" // tells programs that copy the file that it is not text
+	d.printf("%%PDF-1.4\n%%%s\n", binaryMarker)
 	return d
 }
 
@@ -66,12 +66,12 @@ func (d *document) stream(entries string, data []byte) string {
 	d.compressor.Reset(&packed)
 	_, _ = d.compressor.Write(data) // a Buffer cannot fail
 	_ = d.compressor.Close()
-	return d.object("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), packed.Bytes())
+	return d.object("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
 }
 
 func (d *document) addPage(s *sheet) {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "1 0 0 -1 0 %s cm\n", numbers(d.size.y))
+	fmt.Fprintf(&out, "1 0 0 -1 0 %s cm\n", numbers(d.size.y)) // turns the y axis downward
 	for _, m := range s.marks {
 		if m.fill != nil {
 			out.WriteString(pdfColour(m.fill) + " ")
@@ -97,18 +97,22 @@ func pdfColour(c *colour) string {
 }
 
 func paintShape(out *bytes.Buffer, m mark) {
-	operator := "f"
+	const fill, stroke, fillAndStroke = "f", "S", "B"
+	operator := fill
 	if m.stroke != nil {
-		ends, dashes := "1 J 1 j", ""
+		const roundEnds, squareEnds = "1 J 1 j", "2 J 0 j"
+		ends, dashes := roundEnds, ""
 		if m.sharp {
-			ends = "2 J 0 j"
+			ends = squareEnds
 		}
 		if m.dash > 0 {
 			dashes = numbers(m.dash, m.gap)
 		}
-		fmt.Fprintf(out, "%s %s w %s [%s] 0 d\n", strings.ToUpper(pdfColour(m.stroke)), numbers(max(m.width, hairline)), ends, dashes)
-		if operator = "S"; m.fill != nil {
-			operator = "B"
+		colour := strings.ToUpper(pdfColour(m.stroke))
+		fmt.Fprintf(out, "%s %s w %s [%s] 0 d\n", colour, numbers(max(m.width, hairline)), ends, dashes)
+		operator = stroke
+		if m.fill != nil {
+			operator = fillAndStroke
 		}
 	}
 	if m.lines == nil {
@@ -146,7 +150,8 @@ func traceCircle(out *bytes.Buffer, centre point, radius float64) {
 
 // showText writes glyph numbers, so nothing in a label can be taken for an operator.
 func (d *document) showText(out *bytes.Buffer, s *sheet, m mark) {
-	fmt.Fprintf(out, "BT 1 0 0 -1 %s Tm ", numbers(m.at.x-float64(m.anchor)*s.measure(m.style, m.label), m.at.y))
+	left := m.at.x - float64(m.anchor)*s.measure(m.style, m.label)
+	fmt.Fprintf(out, "BT 1 0 0 -1 %s Tm ", numbers(left, m.at.y)) // turns the y axis up again for the glyphs
 	var current *subset
 	for _, char := range m.label {
 		g := s.glyph(m.style, char)
@@ -168,7 +173,8 @@ func (d *document) close(title string, language phrase.Language) error {
 		fmt.Fprintf(&fonts, "/%s %s", s.key, d.embed(s))
 	}
 	d.define(resourcesObject, "<</Font<<"+fonts.String()+">>>>")
-	d.define(pageTreeObject, fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, "\n")))
+	pages := strings.Join(d.pages, "\n")
+	d.define(pageTreeObject, fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), pages))
 	info := d.object("<</Title<FEFF%s>/Producer(sudoku)>>", utf16Hex(title))
 	catalog := d.object("<</Type/Catalog/Pages %d 0 R/Lang(%s)>>", pageTreeObject, languageTag(language))
 	table := d.written
@@ -176,7 +182,8 @@ func (d *document) close(title string, language phrase.Language) error {
 	for _, offset := range d.offsets {
 		d.printf("%010d 00000 n \n", offset)
 	}
-	d.printf("trailer\n<</Size %d/Root %s/Info %s>>\nstartxref\n%d\n%%%%EOF\n", len(d.offsets)+1, catalog, info, table)
+	d.printf("trailer\n<</Size %d/Root %s/Info %s>>\n", len(d.offsets)+1, catalog, info)
+	d.printf("startxref\n%d\n%%%%EOF\n", table)
 	return d.err
 }
 

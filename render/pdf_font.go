@@ -37,6 +37,14 @@ func (s *subset) number(g *glyph) int {
 	return s.numbers[g]
 }
 
+// A font's descriptor must have these, though a viewer needs them only if it cannot
+// use the font. Lengths are in thousandths of an em, and typical of Japanese type.
+const (
+	symbolicFont    = 4 // the flag for a font with more than the standard Latin characters
+	ascent, descent = 880, -120
+	stemWidth       = 80
+)
+
 // embed writes a subset as a composite font, and returns a reference to it.
 func (d *document) embed(s *subset) string {
 	var widths []float64
@@ -45,9 +53,12 @@ func (d *document) embed(s *subset) string {
 	}
 	program := trueType(s.glyphs)
 	name := s.name(program)
-	descriptor := d.object("<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox[-500 -500 1500 1500]/ItalicAngle 0"+
-		"/Ascent 880/Descent -120/CapHeight 780/StemV 80/FontFile2 %s>>", name, d.stream(fmt.Sprintf("/Length1 %d", len(program)), program))
-	glyphs := d.object("<</Type/Font/Subtype/CIDFontType2/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
+	file := d.stream(fmt.Sprintf("/Length1 %d", len(program)), program)
+	descriptor := d.object("<</Type/FontDescriptor/FontName/%s/Flags %d/FontBBox[-500 -500 1500 1500]/ItalicAngle 0"+
+		"/Ascent %d/Descent %d/CapHeight %d/StemV %d/FontFile2 %s>>",
+		name, symbolicFont, ascent, descent, int(1000*capHeight), stemWidth, file)
+	glyphs := d.object("<</Type/Font/Subtype/CIDFontType2/BaseFont/%s"+
+		"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
 		"/FontDescriptor %s/CIDToGIDMap/Identity/W[1[%s]]>>", name, descriptor, numbers(widths...))
 	return d.object("<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s>>",
 		name, glyphs, d.stream("", s.toUnicode()))

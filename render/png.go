@@ -36,7 +36,8 @@ func writePNG(w io.Writer, s *sheet, view rect) error {
 		case m.label != "":
 			lines = s.contours(m)
 		case lines == nil:
-			lines, m.sharp = [][]point{polygon(m.at, m.radius)}, false
+			lines = [][]point{polygon(m.at, m.radius)}
+			m.sharp = false
 		}
 		if m.fill != nil {
 			r.fill(m.fill, lines)
@@ -57,7 +58,8 @@ func (r *raster) fill(c *colour, polygons [][]point) {
 			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	if bounds = bounds.Intersect(r.Rect); bounds.Empty() {
+	bounds = bounds.Intersect(r.Rect)
+	if bounds.Empty() {
 		return
 	}
 	r.rasteriser.Reset(bounds.Dx(), bounds.Dy())
@@ -102,7 +104,8 @@ func stroked(st style, lines [][]point) (polygons [][]point) {
 				from, to = from.minus(along), to.plus(along)
 			}
 			across := along.turned()
-			polygons = append(polygons, []point{from.minus(across), to.minus(across), to.plus(across), from.plus(across)})
+			corners := []point{from.minus(across), to.minus(across), to.plus(across), from.plus(across)}
+			polygons = append(polygons, corners)
 		}
 	}
 	return polygons
@@ -117,7 +120,8 @@ func dashed(st style, lines [][]point) (dashes [][]point) {
 			length := to.minus(from).length()
 			for start := -math.Mod(travelled, period); start < length; start += period {
 				if start+st.dash > 0 {
-					dashes = append(dashes, []point{from.toward(to, max(start, 0)), from.toward(to, min(start+st.dash, length))})
+					end := min(start+st.dash, length)
+					dashes = append(dashes, []point{from.toward(to, max(start, 0)), from.toward(to, end)})
 				}
 			}
 			travelled += length

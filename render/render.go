@@ -3,6 +3,10 @@
 // It draws what it is given, and neither solves nor rates. The same input always
 // gives the same bytes. docs/print.md describes the geometry and classes of the
 // SVG, for pages that build on it.
+//
+// The package writes PDF itself. A [Font] may be an OpenType file with PostScript
+// outlines, or a collection, as most Japanese fonts are, and the PDF libraries for
+// Go (go-pdf/fpdf 0.12 and signintech/gopdf 0.38) take neither.
 package render
 
 import (
@@ -78,18 +82,19 @@ func (f *Figure) check() error {
 	if f.Puzzle == nil {
 		return message.New("the figure has no puzzle")
 	}
-	size := f.size()
+	size, cells := f.size(), len(f.Puzzle.Givens().Values())
 	for _, grid := range []sudoku.Grid{f.Position.Entries, f.Solution} {
 		if grid.Size() != 0 && grid.Size() != size {
 			return message.New("the figure has a %d×%[1]d grid for a %d×%[2]d puzzle", grid.Size(), size)
 		}
 	}
-	if n := len(f.Position.Marks); n != 0 && n != size*size {
-		return message.New("the figure has marks for %d cells; expected %d", n, size*size)
+	if n := len(f.Position.Marks); n != 0 && n != cells {
+		return message.New("the figure has marks for %d cells; expected %d", n, cells)
 	}
 	return nil
 }
 
+// size is the highest digit.
 func (f *Figure) size() int { return f.Puzzle.Givens().Size() }
 
 func (f *Figure) symbol(digit int) string { return f.Symbols.Digit(digit, f.size()) }

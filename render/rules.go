@@ -2,10 +2,12 @@ package render
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/puzzle"
+	"example.com/sudoku/internal/rule"
 )
 
 // A layer is a stage of drawing, so that no rule hides a finer one.
@@ -18,87 +20,68 @@ const (
 	overlay               // over those lines
 )
 
-// A ruleRow draws some or all of a kind of rule.
-type ruleRow struct {
-	kind  sudoku.RuleKind
+// painters draw each shape of rule, from back to front.
+var painters = []struct {
 	layer layer
-	draw  func(*board, sudoku.Rule) // nil if setters only state the rule in words
+	shape rule.Shape
+	draw  func(*board, shownRule)
+}{
+	{shading, rule.ShadedHouses, (*board).shadeHouses},
+	{shading, rule.Region, (*board).shadeRegion},
+	{underlay, rule.CellMark, (*board).cellMarks},
+	{underlay, rule.Line, (*board).broadLine},
+	{strokes, rule.Line, (*board).narrowLine},
+	{strokes, rule.HouseLines, (*board).houseLines},
+	{strokes, rule.Arrow, (*board).arrow},
+	{overlay, rule.Cage, (*board).cage},
+	{overlay, rule.Region, (*board).encloseRegion},
+	{overlay, rule.OutsideClue, (*board).outsideClue},
+	{overlay, rule.EdgeMark, (*board).edgeMark},
 }
 
-var ruleTable = []ruleRow{
-	{kind: sudoku.Disjoint},
-	{kind: sudoku.AntiKnight},
-	{kind: sudoku.AntiKing},
-	{kind: sudoku.NonConsecutive},
-	{kind: sudoku.AllWhiteDots},
-	{kind: sudoku.AllBlackDots},
-	{kind: sudoku.AllXV},
-
-	{sudoku.Windoku, shading, (*board).shadeWindows},
-	{sudoku.ExtraRegion, shading, (*board).shadeRegion},
-	{sudoku.Even, underlay, (*board).parity},
-	{sudoku.Odd, underlay, (*board).parity},
-	{sudoku.Thermometer, underlay, (*board).thermometer},
-	{sudoku.Renban, underlay, (*board).renban},
-	{sudoku.Whisper, strokes, (*board).whisper},
-	{sudoku.Palindrome, strokes, (*board).palindrome},
-	{sudoku.Diagonal, strokes, (*board).diagonals},
-	{sudoku.MainDiagonal, strokes, (*board).diagonals},
-	{sudoku.AntiDiagonal, strokes, (*board).diagonals},
-	{sudoku.Arrow, strokes, (*board).arrow},
-	{sudoku.Cage, overlay, (*board).cage},
-	{sudoku.ExtraRegion, overlay, (*board).encloseRegion},
-	{sudoku.LittleKiller, overlay, (*board).littleKiller},
-	{sudoku.WhiteDot, overlay, (*board).dot},
-	{sudoku.BlackDot, overlay, (*board).dot},
-	{sudoku.XV, overlay, (*board).xv},
+var ruleColours = map[rule.Colour]*colour{
+	rule.Grey: silver, rule.Green: whisperGreen, rule.Purple: renbanPurple, rule.White: paper, rule.Black: ink,
 }
 
 func (b *board) drawRules(l layer) {
-	for _, row := range ruleTable {
-		if row.layer != l || row.draw == nil {
-			continue
-		}
-		for _, rule := range b.spec.Rules {
-			if rule.Kind == row.kind {
-				row.draw(b, rule)
+	for _, painter := range painters {
+		for _, r := range b.shown {
+			if painter.layer == l && painter.shape == r.Style.Shape {
+				painter.draw(b, r)
 			}
 		}
 	}
 }
 
-func (b *board) diagonals(r sudoku.Rule) {
-	st, end := style{class: "diagonal", stroke: silver, width: 4.5}, b.extent()
-	if r.Kind != sudoku.AntiDiagonal {
-		b.line(st, point{0, 0}, point{end, end})
-	}
-	if r.Kind != sudoku.MainDiagonal {
-		b.line(st, point{end, 0}, point{0, end})
+// housesOf returns the cells of the houses that a rule on the whole grid adds.
+func (b *board) housesOf(r shownRule) [][]sudoku.Cell {
+	rules := (*puzzle.Puzzle)(b.Puzzle).Rules()
+	return b.houses(func(h sudoku.House) bool { return h.Rule != 0 && rules[h.Rule-1].Kind == r.Kind })
+}
+
+func (b *board) houseLines(r shownRule) {
+	for _, house := range b.housesOf(r) {
+		points := centres(house)
+		beyond := points[1].minus(points[0]).times(0.5)
+		st := style{class: "diagonal", stroke: silver, width: 4.5}
+		b.line(st, points[0].minus(beyond), points[len(points)-1].plus(beyond))
 	}
 }
 
-func (b *board) shadeWindows(sudoku.Rule) {
-	width := b.spec.Box.Rows
-	for top := 1; top+width < b.size; top += width + 1 {
-		for left := 1; left+width < b.size; left += width + 1 {
-			window := rect{float64(left) * side, float64(top) * side, float64(width) * side, float64(width) * side}
-			b.path(style{class: "windoku", fill: shade}, window.outline())
-		}
+func (b *board) shadeHouses(r shownRule) {
+	for _, house := range b.housesOf(r) {
+		b.fillCells(r.Name, shade, house)
 	}
 }
 
-func (b *board) shadeRegion(r sudoku.Rule) { b.fillCells("extra-region", shade, r.Cells) }
+func (b *board) shadeRegion(r shownRule) { b.fillCells(r.Name, shade, r.cells) }
 
-func (b *board) encloseRegion(r sudoku.Rule) {
-	b.enclose(style{class: "extra-region", stroke: grey, width: 2, sharp: true}, r.Cells, "")
+func (b *board) encloseRegion(r shownRule) {
+	b.enclose(style{class: r.Name, stroke: grey, width: 2, sharp: true}, r.cells, r.label)
 }
 
-func (b *board) cage(r sudoku.Rule) {
-	sum := ""
-	if r.Number != 0 {
-		sum = strconv.Itoa(r.Number)
-	}
-	b.enclose(style{class: "cage", stroke: ink, width: 1.6, dash: 5, gap: 8, sharp: true}, r.Cells, sum)
+func (b *board) cage(r shownRule) {
+	b.enclose(style{class: r.Name, stroke: ink, width: 1.6, dash: 5, gap: 8, sharp: true}, r.cells, r.label)
 }
 
 // enclose draws a line just inside some cells, and breaks it for a label. Lines
@@ -118,7 +101,8 @@ func (b *board) enclose(st style, cells []sudoku.Cell, label string) {
 	}
 	for _, part := range parts {
 		loops := outline(part, float64(10+6*(depth%5)))
-		if label = strings.TrimSpace(letter + " " + label); label != "" {
+		label = strings.TrimSpace(letter + " " + label)
+		if label != "" {
 			end, loop := b.labelCorner(st.class+"-label", part[0], label), loops[0]
 			loop[0].x = min(max(loop[0].x, end.x+3), loop[1].x)
 			loop[len(loop)-1].y = max(loop[0].y, end.y+6)
@@ -146,14 +130,14 @@ func (b *board) nextLetter() string {
 	return strings.Repeat(string(rune('a'+n%26)), 1+n/26)
 }
 
-// parity draws a square for an even digit, and a circle for an odd one.
-func (b *board) parity(r sudoku.Rule) {
-	st, radius := style{class: string(r.Kind), fill: silver}, 39.0
-	if has(b.spec, sudoku.Thermometer) { // which would merge with it, or pass for it
-		st.fill, st.stroke, st.width, st.sharp, radius = shade, grey, 2, true, 44
+func (b *board) cellMarks(r shownRule) {
+	st, radius := style{class: r.Name, fill: silver}, 39.0
+	// A plain mark would merge with a line's bulb, or pass for one.
+	if slices.ContainsFunc(b.shown, func(other shownRule) bool { return other.Style.Bulb }) {
+		st, radius = style{class: r.Name, fill: shade, stroke: grey, width: 2, sharp: true}, 44
 	}
-	for _, at := range centres(r.Cells) {
-		if r.Kind == sudoku.Even {
+	for _, at := range centres(r.cells) {
+		if r.Style.Square {
 			b.path(st, square(at, 1.9*radius).outline())
 		} else {
 			b.circle(st, at, radius)
@@ -161,13 +145,25 @@ func (b *board) parity(r sudoku.Rule) {
 	}
 }
 
+func (b *board) edgeMark(r shownRule) {
+	at := b.onEdge(r)
+	if r.label == "" {
+		b.circle(style{class: r.Name, fill: ruleColours[r.Style.Colour], stroke: ink, width: 2.5}, at, 11)
+		return
+	}
+	b.circle(style{class: r.Name, fill: paper}, at, 19)
+	b.sheet.symbol(style{class: r.Name, fill: ink, size: 34, face: bold()}, at, r.label, side)
+}
+
 // onEdge returns the place for a mark between two cells. Marks of different
 // kinds on one edge stand side by side.
-func (b *board) onEdge(r sudoku.Rule) point {
-	pair, kinds := inReadingOrder(r.Cells), []sudoku.RuleKind{}
-	for _, other := range b.spec.Rules {
-		isMark := other.Kind == sudoku.WhiteDot || other.Kind == sudoku.BlackDot || other.Kind == sudoku.XV
-		if isMark && slices.Contains(other.Cells, pair[0]) && slices.Contains(other.Cells, pair[1]) && !slices.Contains(kinds, other.Kind) {
+func (b *board) onEdge(r shownRule) point {
+	pair := inReadingOrder(r.cells)
+	var kinds []*rule.Kind
+	for _, other := range (*puzzle.Puzzle)(b.Puzzle).Rules() {
+		has := func(c sudoku.Cell) bool { return slices.Contains(other.Cells, model.Coord(c)) }
+		isHere := other.Kind.Style.Shape == rule.EdgeMark && has(pair[0]) && has(pair[1])
+		if isHere && !slices.Contains(kinds, other.Kind) {
 			kinds = append(kinds, other.Kind)
 		}
 	}
@@ -176,50 +172,33 @@ func (b *board) onEdge(r sudoku.Rule) point {
 	return from.toward(to, side/2).plus(to.minus(from).unit().turned().times(shift))
 }
 
-func (b *board) dot(r sudoku.Rule) {
-	st := style{class: string(r.Kind), fill: paper, stroke: ink, width: 2.5}
-	if r.Kind == sudoku.BlackDot {
-		st.fill = ink
-	}
-	b.circle(st, b.onEdge(r), 11)
-}
-
-func (b *board) xv(r sudoku.Rule) {
-	at, letter := b.onEdge(r), "X"
-	if r.Number == 5 {
-		letter = "V"
-	}
-	b.circle(style{class: "xv", fill: paper}, at, 19)
-	b.sheet.symbol(style{class: "xv", fill: ink, size: 34, face: bold()}, at, letter, side)
-}
-
-// littleKiller puts the sum outside the grid, with an arrow along its diagonal.
-func (b *board) littleKiller(r sudoku.Rule) {
-	outside, along := b.approach(r)
+// outsideClue puts the label outside the grid, with an arrow along its cells.
+func (b *board) outsideClue(r shownRule) {
+	outside, along := approach(r.cells)
 	scale := 1.0
-	for _, other := range b.spec.Rules {
-		if other.Kind != sudoku.LittleKiller {
+	for _, other := range b.shown {
+		if other.Style.Shape != rule.OutsideClue {
 			continue
 		}
-		if from, h := b.approach(other); from == outside && h != along {
-			scale = 0.58 // two sums share the place
+		if from, h := approach(other.cells); from == outside && h != along {
+			scale = 0.58 // two clues share the place
 		}
 	}
 	corner := centre(outside).plus(along.vector().times(side / 2))
 	before := func(distance float64) point { return corner.minus(along.vector().times(5 + scale*distance)) }
-	st := style{class: "little-killer", stroke: ink, width: 2.8}
+	st := style{class: r.Name, stroke: ink, width: 2.8}
 	b.line(st, before(21), before(3))
 	b.arrowhead(st, before(21), before(3), 11*scale)
-	b.sheet.symbol(style{class: "little-killer", fill: ink, size: 36 * scale}, before(44), strconv.Itoa(r.Number), 64*scale)
+	b.sheet.symbol(style{class: r.Name, fill: ink, size: 36 * scale}, before(44), r.label, 64*scale)
 }
 
-// approach returns the cell off the grid from which a diagonal comes, and its heading.
-func (b *board) approach(r sudoku.Rule) (sudoku.Cell, heading) {
-	first := r.Cells[0]
+// approach returns the cell off the grid from which a straight line comes, and its heading.
+func approach(cells []sudoku.Cell) (sudoku.Cell, heading) {
+	first := cells[0]
 	h := heading{1, -1} // for one cell, which is a corner
 	switch {
-	case len(r.Cells) > 1:
-		h = heading{r.Cells[1].Column - first.Column, r.Cells[1].Row - first.Row}
+	case len(cells) > 1:
+		h = heading{cells[1].Column - first.Column, cells[1].Row - first.Row}
 	case first.Row != first.Column:
 		h = heading{1, 1}
 	}

@@ -126,7 +126,8 @@ const capHeight = 0.78
 
 // symbol centres a number or letter on a point, and keeps it within a width.
 func (s *sheet) symbol(st style, centre point, text string, width float64) {
-	if st.anchor = centred; st.face == nil {
+	st.anchor = centred
+	if st.face == nil {
 		st.face = regular()
 	}
 	st.size *= min(1, width/s.measure(st, text))

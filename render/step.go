@@ -29,11 +29,11 @@ func (b *board) isPlaced(cell sudoku.Cell) bool {
 
 // ruleCells returns the cells of the rule or sum that the step is drawn from.
 func (b *board) ruleCells() []sudoku.Cell {
-	switch step := b.Step; {
+	switch step, rules := b.Step, b.Puzzle.Spec().Rules; {
 	case step.Sum != nil:
 		return step.Sum.Cells
-	case 1 <= step.Rule && step.Rule <= len(b.spec.Rules):
-		return b.spec.Rules[step.Rule-1].Cells
+	case 1 <= step.Rule && step.Rule <= len(rules):
+		return rules[step.Rule-1].Cells
 	}
 	return nil
 }
@@ -125,11 +125,8 @@ func (b *board) markStep() {
 
 // isFilled reports whether a cell shows a large digit, or is off the grid.
 func (b *board) isFilled(c sudoku.Cell) bool {
-	if min(c.Row, c.Column) < 1 || max(c.Row, c.Column) > b.size {
-		return true
-	}
-	entries := b.Position.Entries
-	return b.spec.Givens.At(c) != 0 || entries.Size() > 0 && entries.At(c) != 0 || b.isPlaced(c)
+	givens, entries := b.Puzzle.Givens(), b.Position.Entries
+	return !givens.Contains(c) || givens.At(c) != 0 || entries.Size() > 0 && entries.At(c) != 0 || b.isPlaced(c)
 }
 
 func (b *board) badge(class string, look look, c sudoku.Candidate, struck bool) {
@@ -162,7 +159,7 @@ func (b *board) link(from, to sudoku.Claim) {
 	}
 	bow := span.unit().turned().times(-min(26+span.length()/14, 60))
 	control := start.plus(span.times(0.5)).plus(bow)
-	if min(control.x, control.y) < 0 || max(control.x, control.y) > b.extent() {
+	if min(control.x, control.y) < 0 || control.x > b.extent().x || control.y > b.extent().y {
 		control = control.minus(bow.times(2))
 	}
 	start, end = start.toward(control, startRadius), end.toward(control, endRadius)
@@ -170,7 +167,7 @@ func (b *board) link(from, to sudoku.Claim) {
 	curve := make([]point, steps+1)
 	for i := range curve {
 		t := float64(i) / steps
-		curve[i] = start.times((1 - t) * (1 - t)).plus(control.times(2 * t * (1 - t))).plus(end.times(t * t))
+		curve[i] = bezier([]point{start, control, end}, t)
 	}
 	b.path(st, curve)
 	b.arrowhead(st, control, end, min(11, span.length()/5))

@@ -23,20 +23,22 @@ func writeSVG(w io.Writer, s *sheet, view rect, f *Figure) error {
 		name := strings.NewReplacer(`\`, "", "'", "").Replace(plain(s.Font.name(sfnt.NameIDFamily)))
 		family = "'" + name + "', " + family
 	}
-	slots, scale := slotsFor(f.Puzzle.Spec()), min(0.6, 1200/view.width)
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" lang="%s" viewBox="%s" width="%.0f" height="%.0f"`,
-		languageTag(s.Language), numbers(view.x, view.y, view.width, view.height), scale*view.width, scale*view.height)
-	fmt.Fprintf(&out, ` data-size="%d" data-slots="%s %d %d" font-family="%s" fill="none" stroke-linecap="round" stroke-linejoin="round">`+"\n",
-		f.size(), numbers(slots.area.x, slots.area.y, slots.area.width, slots.area.height), slots.columns, slots.rows, escaped(family))
+	slots := slotsFor(new(newDiagram(f)))
+	scale := min(0.6, 1200/view.width)
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" lang="%s"`, languageTag(s.Language))
+	fmt.Fprintf(&out, ` viewBox="%v" width="%.0f" height="%.0f"`, view, scale*view.width, scale*view.height)
+	fmt.Fprintf(&out, ` data-size="%d" data-slots="%v %d %d"`, f.size(), slots.area, slots.columns, slots.rows)
+	fmt.Fprintf(&out, ` font-family="%s"`, escaped(family))
+	out.WriteString(` fill="none" stroke-linecap="round" stroke-linejoin="round">` + "\n")
 	if name := title(f.Title); name != "" && !s.Bare {
 		fmt.Fprintf(&out, "<title>%s</title>\n", escaped(name))
 	}
 	for _, m := range s.marks {
-		switch {
+		switch x, y := numbers(m.at.x), numbers(m.at.y); {
 		case m.label != "":
-			fmt.Fprintf(&out, `<text%s x="%s" y="%s">%s</text>`, attributes(m.style), numbers(m.at.x), numbers(m.at.y), escaped(m.label))
+			fmt.Fprintf(&out, `<text%s x="%s" y="%s">%s</text>`, attributes(m.style), x, y, escaped(m.label))
 		case m.lines == nil:
-			fmt.Fprintf(&out, `<circle%s cx="%s" cy="%s" r="%s"/>`, attributes(m.style), numbers(m.at.x), numbers(m.at.y), numbers(m.radius))
+			fmt.Fprintf(&out, `<circle%s cx="%s" cy="%s" r="%s"/>`, attributes(m.style), x, y, numbers(m.radius))
 		default:
 			fmt.Fprintf(&out, `<path%s d="%s"/>`, attributes(m.style), pathData(m.lines))
 		}
@@ -46,6 +48,8 @@ func writeSVG(w io.Writer, s *sheet, view rect, f *Figure) error {
 	_, err := out.WriteTo(w)
 	return err
 }
+
+func (r rect) String() string { return numbers(r.x, r.y, r.width, r.height) }
 
 func attributes(st style) string {
 	var out strings.Builder

@@ -3,35 +3,88 @@ package render
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"golang.org/x/image/font/sfnt"
+)
+
+// The tables of a font, as the OpenType specification lays them out. A field named _
+// is zero, which is its default or does not matter in a PDF.
+type (
+	headTable struct {
+		Version, Revision, ChecksumAdjustment, Magic uint32
+		Flags, UnitsPerEm                            uint16
+		_                                            [2]int64 // dates
+		XMin, YMin, XMax, YMax                       int16
+		_                                            uint16 // style
+		SmallestSize, Direction, LocationFormat      int16
+		_                                            int16 // format of glyphs
+	}
+	hheaTable struct {
+		Version                      uint32
+		Ascender, Descender, LineGap int16
+		MaxAdvance                   int16
+		_                            [2]int16 // least side bearings
+		MaxExtent, CaretRise         int16
+		_                            [7]int16
+		Metrics                      uint16 // how many there are
+	}
+	maxpTable struct {
+		Version                        uint32
+		Glyphs, MaxPoints, MaxContours uint16
+		_                              [2]uint16 // composite glyphs
+		MaxZones                       uint16
+		_                              [8]uint16 // hinting
+	}
+)
+
+const (
+	version1         = 1 << 16 // 1.0 in fixed point
+	headMagic        = 0x5f0f3cf5
+	fontChecksum     = 0xb1b0afba // what all of a font's words add up to
+	originAtZero     = 3          // the flags for a baseline at y = 0 and a left bearing at x = 0
+	leftToRight      = 2
+	longLocations    = 1
+	adjustmentOffset = 8 // of ChecksumAdjustment
+	tableRecordSize  = 16
 )
 
 // trueType returns a font that holds an empty glyph and then these, with only the
 // tables that a PDF needs. It is built from outlines, so the glyphs may come from
 // any kind of font.
 func trueType(glyphs []*glyph) []byte {
+	count := uint16(len(glyphs) + 1)
+	head := headTable{
+		Version: version1, Revision: version1, Magic: headMagic, Flags: originAtZero, UnitsPerEm: em,
+		XMin: -em / 2, YMin: -em / 2, XMax: 3 * em / 2, YMax: 3 * em / 2,
+		SmallestSize: 8, Direction: leftToRight, LocationFormat: longLocations,
+	}
+	hhea := hheaTable{
+		Version: version1, Ascender: ascent * em / 1000, Descender: descent * em / 1000, CaretRise: 1, Metrics: count,
+	}
+	maxp := maxpTable{Version: version1, Glyphs: count, MaxZones: 2}
 	var shapes []byte
-	locations, metrics := make([]byte, 8), make([]byte, 4)
-	mostPoints, mostContours, widest := 0, 0, 0
+	locations, metrics := []uint32{0, 0}, words(0, 0) // of the empty glyph
 	for _, g := range glyphs {
 		points, ends := quadratic(g.segments)
 		shape, left := encodeGlyph(points, ends)
 		shapes = padded(append(shapes, shape...))
-		locations = binary.BigEndian.AppendUint32(locations, uint32(len(shapes)))
+		locations = append(locations, uint32(len(shapes)))
 		metrics = append(metrics, words(int(g.advance), left)...)
-		mostPoints, mostContours, widest = max(mostPoints, len(points)), max(mostContours, len(ends)), max(widest, int(g.advance))
+		maxp.MaxPoints = max(maxp.MaxPoints, uint16(len(points)))
+		maxp.MaxContours = max(maxp.MaxContours, uint16(len(ends)))
+		hhea.MaxAdvance = max(hhea.MaxAdvance, int16(g.advance))
 	}
-	count := len(glyphs) + 1
-	const longLocations = 1
+	hhea.MaxExtent = hhea.MaxAdvance
 	return assemble([]table{
-		{"glyf", shapes},
-		{"head", words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, em, 0, 0, 0, 0, 0, 0, 0, 0, -em/2, -em/2, 3*em/2, 3*em/2, 0, 8, 2, longLocations, 0)},
-		{"hhea", words(1, 0, 88*em/100, -12*em/100, 0, widest, 0, 0, widest, 1, 0, 0, 0, 0, 0, 0, 0, count)},
-		{"hmtx", metrics},
-		{"loca", locations},
-		{"maxp", words(1, 0, count, mostPoints, mostContours, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0)},
+		{"glyf", shapes}, {"head", bigEndian(head)}, {"hhea", bigEndian(hhea)},
+		{"hmtx", metrics}, {"loca", bigEndian(locations)}, {"maxp", bigEndian(maxp)},
 	})
+}
+
+func bigEndian(value any) []byte {
+	data, _ := binary.Append(nil, binary.BigEndian, value) // which fails only on a type of no fixed size
+	return data
 }
 
 // A glyphPoint has y pointing up.
@@ -44,10 +97,11 @@ type glyphPoint struct {
 func quadratic(segments sfnt.Segments) (points []glyphPoint, ends []int) {
 	pen, first := point{}, 0
 	add := func(p point, onCurve bool) {
-		points, pen = append(points, glyphPoint{int(math.Round(p.x)), -int(math.Round(p.y)), onCurve}), p
+		points = append(points, glyphPoint{int(math.Round(p.x)), -int(math.Round(p.y)), onCurve})
+		pen = p
 	}
 	for i, segment := range segments {
-		a, b, c := fromFixed(segment.Args[0]), fromFixed(segment.Args[1]), fromFixed(segment.Args[2])
+		a, b := fromFixed(segment.Args[0]), fromFixed(segment.Args[1])
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo, sfnt.SegmentOpLineTo:
 			add(a, true)
@@ -57,7 +111,7 @@ func quadratic(segments sfnt.Segments) (points []glyphPoint, ends []int) {
 		case sfnt.SegmentOpCubeTo:
 			// Each part becomes the quadratic curve through its ends and its middle.
 			const parts = 4
-			curve := []point{pen, a, b, c}
+			curve := []point{pen, a, b, fromFixed(segment.Args[2])}
 			for part := range parts {
 				middle, end := bezier(curve, (float64(part)+0.5)/parts), bezier(curve, float64(part+1)/parts)
 				add(middle.times(2).minus(pen.plus(end).times(0.5)), false)
@@ -68,7 +122,8 @@ func quadratic(segments sfnt.Segments) (points []glyphPoint, ends []int) {
 			if last := len(points) - 1; last > first && points[last] == points[first] {
 				points = points[:last] // a contour closes by itself
 			}
-			ends, first = append(ends, len(points)-1), len(points)
+			ends = append(ends, len(points)-1)
+			first = len(points)
 		}
 	}
 	return points, ends
@@ -79,21 +134,24 @@ func encodeGlyph(points []glyphPoint, ends []int) (data []byte, left int) {
 	if len(points) == 0 {
 		return nil, 0
 	}
-	low, high, last := points[0], points[0], glyphPoint{}
+	low, high := points[0], points[0]
+	var last glyphPoint
 	var flags, xs, ys []byte
 	for _, p := range points {
-		low.x, low.y, high.x, high.y = min(low.x, p.x), min(low.y, p.y), max(high.x, p.x), max(high.y, p.y)
+		low.x, low.y = min(low.x, p.x), min(low.y, p.y)
+		high.x, high.y = max(high.x, p.x), max(high.y, p.y)
 		var flag byte
 		if p.onCurve {
 			flag = 1
 		}
-		flags, xs, ys, last = append(flags, flag), append(xs, words(p.x-last.x)...), append(ys, words(p.y-last.y)...), p
+		flags = append(flags, flag)
+		xs = append(xs, words(p.x-last.x)...)
+		ys = append(ys, words(p.y-last.y)...)
+		last = p
 	}
 	const instructions = 0
-	for _, part := range [][]byte{words(len(ends), low.x, low.y, high.x, high.y), words(ends...), words(instructions), flags, xs, ys} {
-		data = append(data, part...)
-	}
-	return data, low.x
+	header := words(len(ends), low.x, low.y, high.x, high.y)
+	return slices.Concat(header, words(ends...), words(instructions), flags, xs, ys), low.x
 }
 
 type table struct {
@@ -103,21 +161,24 @@ type table struct {
 
 // assemble joins four to seven tables, in the order of their tags, into a font.
 func assemble(tables []table) []byte {
-	directory := words(1, 0, len(tables), 64, 2, 16*len(tables)-64)
-	start, adjustment := len(directory)+16*len(tables), 0
+	// The header guides a binary search, by the largest power of two in the number of tables.
+	const searchSteps, searchRange = 2, 4 * tableRecordSize
+	records := tableRecordSize * len(tables)
+	directory := bigEndian(uint32(version1))
+	directory = append(directory, words(len(tables), searchRange, searchSteps, records-searchRange)...)
+	start, adjustment := len(directory)+records, 0
 	var body []byte
 	for _, t := range tables {
 		if t.tag == "head" {
-			adjustment = start + len(body) + 8
+			adjustment = start + len(body) + adjustmentOffset
 		}
 		directory = append(directory, t.tag...)
-		for _, value := range []uint32{checksum(t.data), uint32(start + len(body)), uint32(len(t.data))} {
-			directory = binary.BigEndian.AppendUint32(directory, value)
-		}
+		record := []uint32{checksum(t.data), uint32(start + len(body)), uint32(len(t.data))}
+		directory = append(directory, bigEndian(record)...)
 		body = padded(append(body, t.data...))
 	}
 	directory = append(directory, body...)
-	binary.BigEndian.PutUint32(directory[adjustment:], 0xb1b0afba-checksum(directory))
+	binary.BigEndian.PutUint32(directory[adjustment:], fontChecksum-checksum(directory))
 	return directory
 }
 
