@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -158,15 +159,50 @@ func ExamplePuzzle_Canon() {
 }
 
 func ExampleGenerate() {
-	ctx := context.Background()
-	for p, err := range sudoku.Generate(ctx, sudoku.GenerateOptions{Seed: 7, Level: sudoku.Medium}) {
+	made := 0
+	for p, err := range sudoku.Generate(context.Background(), sudoku.GenerateOptions{Seed: 7}) {
 		if err != nil {
-			fmt.Println(err)
-			return
+			log.Fatal(err)
 		}
-		rating, _ := p.Rate(ctx)
-		fmt.Println(rating.Level())
-		break
+		fmt.Println(p)
+		if made++; made == 2 {
+			break
+		}
 	}
-	// Output: medium
+	// Output:
+	// ...15....7.3........8.3..64..4.197...3.....1...638.5..96..7.4........1.8....94...
+	// ..15..6.7...4.......8.91....45...9..9..6.7..2..7...41....13.7.......2...8.4..91..
+}
+
+func ExampleGenerateOne() {
+	ctx := context.Background()
+	p, err := sudoku.GenerateOne(ctx, sudoku.GenerateOptions{Seed: 7, Level: sudoku.Medium})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(p.Level(ctx))
+	// Output: medium <nil>
+}
+
+// A game's backend takes a move, shows what it clashes with, and saves the game.
+func Example_game() {
+	type Game struct {
+		Puzzle  *sudoku.Puzzle `json:"puzzle"`
+		Entries sudoku.Grid    `json:"entries"`
+	}
+	p, _ := sudoku.Parse("1..4.4....3.4..1")
+	game := Game{p, p.Givens()}
+
+	game.Entries, _ = game.Entries.With(sudoku.Cell{Row: 1, Column: 2}, 4)
+	fmt.Println(p.Clashes(sudoku.Position{Entries: game.Entries}))
+
+	saved, _ := json.Marshal(game)
+	fmt.Println(string(saved))
+	var loaded Game
+	err := json.Unmarshal(saved, &loaded)
+	fmt.Println(loaded.Puzzle, err)
+	// Output:
+	// [r1c2 r1c4 r2c2] <nil>
+	// {"puzzle":{"version":1,"size":4,"box":[2,2],"givens":"1..4.4....3.4..1"},"entries":"14.4.4....3.4..1"}
+	// 1..4.4....3.4..1 <nil>
 }

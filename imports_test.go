@@ -4,11 +4,14 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/sudoku"
 )
 
 const modulePath = "example.com/sudoku"
@@ -116,4 +119,26 @@ func TestWrongImportsAreCaught(t *testing.T) {
 			t.Errorf("%s may import %s", dir, imported)
 		}
 	}
+}
+
+func checkPageNames[T ~string](t *testing.T, page string, names []T) {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range names {
+		if !strings.Contains(string(text), "`"+string(name)+"`") {
+			t.Errorf("%s lacks %s", page, name)
+		}
+	}
+}
+
+func TestDocsListEveryPackageAndTechnique(t *testing.T) {
+	packages := slices.DeleteFunc(slices.Concat(layers, testOnly), func(dir string) bool {
+		_, err := os.Stat(dir)
+		return err != nil
+	})
+	checkPageNames(t, "docs/architecture.md", packages)
+	checkPageNames(t, "docs/techniques.md", sudoku.Techniques())
 }

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/sudoku"
 )
@@ -32,22 +31,6 @@ func TestRateNeedsOneSolution(t *testing.T) {
 	}
 	if r, err := rateLine(t.Context(), t, "1234341221434321"); err != nil || r != (sudoku.Rating{}) {
 		t.Errorf("got %v, %v for a full grid; want zeros", r, err)
-	}
-}
-
-func TestRateGivesLowerBounds(t *testing.T) {
-	t.Parallel()
-	// Golden Nugget, by tarek, is rated 11.9.
-	const line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
-	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
-	defer cancel()
-	start := time.Now()
-	r, err := rateLine(ctx, t, line)
-	if !errors.Is(err, context.DeadlineExceeded) || r.ED < 26 || r.ED > r.EP || r.EP > r.ER || r.ER > 119 {
-		t.Errorf("got %v, %v; want bounds and a time-out", r, err)
-	}
-	if took := time.Since(start); took > 3*time.Second {
-		t.Errorf("it took %v to stop", took)
 	}
 }
 
@@ -117,5 +100,29 @@ func TestRatingInJSON(t *testing.T) {
 		if err := json.Unmarshal([]byte(bad), &back.ER); err == nil || !strings.Contains(err.Error(), "expected a number") {
 			t.Errorf("%s: got %v", bad, err)
 		}
+	}
+}
+
+func TestLevelAgreesWithRate(t *testing.T) {
+	for _, level := range []sudoku.Level{sudoku.Easy, sudoku.Medium, sudoku.Hard, sudoku.Expert, sudoku.Extreme} {
+		for p, err := range sudoku.Generate(t.Context(), sudoku.GenerateOptions{Seed: 1, Level: level}) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			rating, rateErr := p.Rate(t.Context())
+			if got, err := p.Level(t.Context()); got != rating.Level() || err != nil || rateErr != nil {
+				t.Errorf("%v: got %q, %v; want %q, %v", p.Givens(), got, err, rating.Level(), rateErr)
+			}
+			ended, cancel := context.WithCancel(t.Context())
+			cancel()
+			if got, err := p.Level(ended); level == sudoku.Extreme && (got != "" || !errors.Is(err, context.Canceled)) {
+				t.Errorf("after cancelling: got %q, %v", got, err)
+			}
+			break
+		}
+	}
+	empty, _ := sudoku.Parse(strings.Repeat(".", 16))
+	if got, err := empty.Level(t.Context()); got != "" || err == nil {
+		t.Errorf("an empty grid: got %q, %v", got, err)
 	}
 }

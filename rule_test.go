@@ -303,3 +303,43 @@ func TestMalformedPuzzles(t *testing.T) {
 		t.Errorf("got %v for a 65×65 grid", err)
 	}
 }
+
+// On a full grid the clashes must be exact. Before then they must be sound.
+func TestClashesAgainstOracle(t *testing.T) {
+	r := rand.New(rand.NewPCG(12, 12))
+	clashed := map[bool]int{}
+	for range trials(600) {
+		shape, kinds := shapes[r.IntN(4)], sudoku.RuleKinds()
+		c := newTrial(t, r, shape[0], shape[1])
+		entries := slices.Clone(c.addKinds(r, []sudoku.RuleKind{kinds[r.IntN(len(kinds))]}))
+		blank := make([]int, len(entries))
+		c.spec.Givens = gridOf(t, blank)
+		p, err := c.spec.Puzzle()
+		if err != nil {
+			t.Fatal(err)
+		}
+		clashes := func(entries []int) []sudoku.Cell {
+			cells, err := p.Clashes(sudoku.Position{Entries: gridOf(t, entries)})
+			if err != nil {
+				t.Fatal(err)
+			}
+			return cells
+		}
+		wasRight := c.oracle.Solves(blank, entries)
+		if some := oracle.Keep(r, entries, r.IntN(len(entries))); wasRight && clashes(some) != nil {
+			t.Fatalf("%v: part of a solution, %v, clashes in %v", p, some, clashes(some))
+		}
+		changed := r.IntN(len(entries))
+		if r.IntN(2) == 0 {
+			entries[changed] = 1 + r.IntN(c.size)
+		}
+		got := clashes(entries)
+		clashed[got != nil]++
+		if c.oracle.Solves(blank, entries) != (got == nil) || wasRight && got != nil && !slices.Contains(got, p.Givens().Cell(changed)) {
+			t.Fatalf("%v: got %v for %v", p, got, entries)
+		}
+	}
+	if len(clashed) != 2 {
+		t.Errorf("the samples are all alike: %v", clashed)
+	}
+}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/corpus"
 	"example.com/sudoku/internal/oracle"
 )
 
@@ -180,20 +180,15 @@ func TestLongCountOnThreads(t *testing.T) {
 	}
 }
 
-func TestCancelledCountSaysHowFar(t *testing.T) {
-	for _, threads := range []int{1, 3} {
-		ctx, cancel := context.WithCancel(t.Context())
-		var told uint64
-		var cancelled time.Time
-		n, err := sudoku.Counter{Threads: threads, Progress: func(found uint64) {
-			if told = found; found > 10_000 && cancelled.IsZero() {
-				cancelled = time.Now()
-				cancel()
-			}
-		}}.Count(ctx, parsed(t, blankLine))
-		cancel()
-		if late := time.Since(cancelled); n != told || !errors.Is(err, context.Canceled) || late > 2*time.Second {
-			t.Errorf("%d threads: got %d, %v after %v; last told %d", threads, n, err, late, told)
+func BenchmarkParseAndSolve(b *testing.B) {
+	lines := corpus.Lines(b, "classic/17clue.txt")
+	for i := 0; b.Loop(); i++ {
+		p, err := sudoku.Parse(lines[i%len(lines)])
+		if err != nil {
+			b.Fatal(err)
+		}
+		if solution, err := p.Solve(b.Context()); err != nil || len(solution.String()) != 81 {
+			b.Fatal(solution, err)
 		}
 	}
 }

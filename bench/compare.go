@@ -74,10 +74,16 @@ func (c *comparison) run(ctx context.Context, s set) ([]result, error) {
 		return nil, err
 	}
 	defer ws.remove()
+	return c.measureAll(func(cmd command, puzzles int) (cost, error) { return ws.run(ctx, cmd, puzzles) })
+}
 
+// A runner runs a command on some number of puzzles.
+type runner func(cmd command, puzzles int) (cost, error)
+
+func (c *comparison) measureAll(run runner) ([]result, error) {
 	results := make([]result, len(c.commands))
 	for i, cmd := range c.commands {
-		each, err := c.estimate(ctx, ws, cmd)
+		each, err := c.estimate(run, cmd)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", cmd.name, err)
 		}
@@ -92,7 +98,7 @@ func (c *comparison) run(ctx context.Context, s set) ([]result, error) {
 	for range c.rounds {
 		for i := range results {
 			r := &results[i]
-			used, err := ws.run(ctx, r.command, r.puzzles)
+			used, err := run(r.command, r.puzzles)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", r.name, err)
 			}
@@ -105,9 +111,9 @@ func (c *comparison) run(ctx context.Context, s set) ([]result, error) {
 
 // estimate returns the seconds that cmd takes for a puzzle, from ever larger
 // runs until one is long enough to hide the cost of starting a process.
-func (c *comparison) estimate(ctx context.Context, ws *workspace, cmd command) (float64, error) {
+func (c *comparison) estimate(run runner, cmd command) (float64, error) {
 	for n := 1; ; n *= 4 {
-		used, err := ws.run(ctx, cmd, n)
+		used, err := run(cmd, n)
 		if err != nil {
 			return 0, err
 		}

@@ -45,8 +45,6 @@ func actAsPeer(manner string, files []string) (err error) {
 			answer = solution
 		case "mute":
 			continue
-		case "slow":
-			time.Sleep(5 * time.Millisecond)
 		case "broken":
 			return os.ErrInvalid
 		}
@@ -90,16 +88,21 @@ func TestWorkspaceChecksAnswers(t *testing.T) {
 }
 
 func TestSlowPeerGetsAPrefix(t *testing.T) {
+	each := map[string]time.Duration{"ours": time.Second / 512, "near": time.Second / 256, "slow": time.Second / 2}
 	c := comparison{
-		commands: commandList{peer(t, "plain"), peer(t, "slow")},
-		rounds:   2, target: 100 * time.Millisecond, limit: 9 * time.Millisecond, wall: true,
+		commands: commandList{{name: "ours"}, {name: "near"}, {name: "slow"}},
+		rounds:   2, target: time.Second, limit: 8 * time.Second,
 	}
-	results, err := c.run(t.Context(), mustLoad(t, puzzle))
+	results, err := c.measureAll(func(cmd command, puzzles int) (cost, error) {
+		return cost{cpu: time.Duration(puzzles) * each[cmd.name]}, nil
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if slow := results[1]; slow.puzzles != 1 || len(slow.times) != 2 || slow.perPuzzle() < 5000 {
-		t.Errorf("got %d puzzles in %v, want 1 in two runs of at least 5ms", slow.puzzles, slow.times)
+	for i, want := range []int{512, 512, 16} {
+		if r := results[i]; r.puzzles != want || len(r.times) != 2 || r.times[0] != time.Duration(want)*each[r.name] {
+			t.Errorf("%s: got %d puzzles in %v; want %d in each of two runs", r.name, r.puzzles, r.times, want)
+		}
 	}
 }
 

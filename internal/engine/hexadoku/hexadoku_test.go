@@ -9,11 +9,11 @@ import (
 	"slices"
 	"sync"
 	"testing"
-	"time"
 	"unsafe"
 
 	"example.com/sudoku/internal/corpus"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/poll"
 )
 
 var board = oracle.Classic(4, 4)
@@ -233,13 +233,18 @@ func TestSearchIgnoresPausesAndEarlierPuzzles(t *testing.T) {
 	}
 }
 
-func TestCancel(t *testing.T) {
+func TestEndlessSearchStops(t *testing.T) {
 	s := newSolver(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
-	defer cancel()
 	s.Start(pigeonholes())
-	if _, err := s.Next(ctx, math.MaxInt); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("got %v, want a time-out", err)
+	s.Budget = 5000
+	if _, err := s.Next(t.Context(), math.MaxInt); !errors.Is(err, poll.ErrBudget) || s.Guesses > s.Budget+stepsBetweenPolls {
+		t.Errorf("got %v after %d guesses; want the end of the budget", err, s.Guesses)
+	}
+	s.Budget = 0
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := s.Next(ctx, math.MaxInt); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v; want the context's error", err)
 	}
 }
 

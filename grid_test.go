@@ -92,3 +92,43 @@ func TestGridsSurviveJSON(t *testing.T) {
 		t.Errorf("bad text left %v, with the error %v", got[0], err)
 	}
 }
+
+func TestEveryByteInEveryCellOfNine(t *testing.T) {
+	for cell := range 81 {
+		for char := range 256 {
+			line := []byte(strings.Repeat("5", 81))
+			line[cell] = byte(char)
+			grid, err := sudoku.ParseGrid(string(line))
+			if valid := char == '.' || '0' <= char && char <= '9'; valid != (err == nil) {
+				t.Fatalf("%q: got error %v", line, err)
+			}
+			if want := strings.ReplaceAll(string(line), "0", "."); err == nil && grid.String() != want {
+				t.Fatalf("%q reads as %v", line, grid)
+			}
+		}
+	}
+}
+
+func TestWithChangesOneCellOfACopy(t *testing.T) {
+	g := parsed(t, inkala).Givens()
+	for i, before := range g.Values() {
+		cell := g.Cell(i)
+		want := g.Values()
+		want[i] = i % 10
+		changed, err := g.With(cell, i%10)
+		if err != nil || !slices.Equal(changed.Values(), want) || g.At(cell) != before || g.Index(cell) != i {
+			t.Errorf("%v: got %v, %v", cell, changed, err)
+		}
+	}
+	for want, c := range map[string]sudoku.Candidate{
+		"r10c1 is off the 9×9 grid": {Cell: sudoku.Cell{Row: 10, Column: 1}, Digit: 1},
+		"r1c0 is off the 9×9 grid":  {Cell: sudoku.Cell{Row: 1}, Digit: 1},
+		"r2c3 holds 10":             {Cell: sudoku.Cell{Row: 2, Column: 3}, Digit: 10},
+		"r2c3 holds -1":             {Cell: sudoku.Cell{Row: 2, Column: 3}, Digit: -1},
+	} {
+		_, err := g.With(c.Cell, c.Digit)
+		if e, ok := errors.AsType[*sudoku.InvalidError](err); !ok || !strings.Contains(e.Error(), want) {
+			t.Errorf("got %v; want %q", err, want)
+		}
+	}
+}
