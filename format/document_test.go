@@ -11,6 +11,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/document"
 )
 
 func schemaCheck(t *testing.T) func(doc string) error {
@@ -61,7 +62,7 @@ func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
 		if back := readOne(t, written); !reflect.DeepEqual(back, r) {
 			t.Errorf("got %+v, want %+v", back, r)
 		}
-		missing = slices.DeleteFunc(missing, func(kind sudoku.RuleKind) bool { return ruleIndex(r.Rules, kind) >= 0 })
+		missing = slices.DeleteFunc(missing, func(kind sudoku.RuleKind) bool { return hasRule(r.Rules, kind) })
 		if back := readOne(t, write(t, FPuzzles, r)); !reflect.DeepEqual(meaning(back.Spec), meaning(r.Spec)) || len(back.Warnings) > 0 {
 			t.Errorf("%v comes back from a link as %v, %v", r.Rules, back.Rules, back.Warnings)
 		}
@@ -73,13 +74,21 @@ func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
 
 func TestSchemaAndPageHaveEveryField(t *testing.T) {
 	var schema struct{ Properties map[string]any }
-	if err := json.Unmarshal([]byte(load(t, "../docs/puzzle.schema.json")), &schema); err != nil || len(schema.Properties) != len(documentFields) {
-		t.Errorf("the schema has %d fields, want %d: %v", len(schema.Properties), len(documentFields), err)
+	if err := json.Unmarshal([]byte(load(t, "../docs/puzzle.schema.json")), &schema); err != nil {
+		t.Fatal(err)
+	}
+	fields := reflect.VisibleFields(reflect.TypeFor[document.Document]())
+	if len(schema.Properties) != len(fields) {
+		t.Errorf("the schema has %d fields, want %d", len(schema.Properties), len(fields))
 	}
 	page := load(t, "../docs/document.md")
-	for _, field := range documentFields {
-		if schema.Properties[field.name] == nil || !strings.Contains(page, "`"+field.name+"`") {
-			t.Errorf("%s is not documented", field.name)
+	for _, field := range fields {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if schema.Properties[name] == nil || !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("%s is not documented", name)
+		}
+		if name != "givens" {
+			expect(t, `{"givens":"`+four+`","`+name+`":null}`, Options{}, four)
 		}
 	}
 }

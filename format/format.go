@@ -4,6 +4,15 @@
 // refuses a puzzle that its format cannot hold.
 package format
 
+import (
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/freetext"
+	"example.com/sudoku/internal/codec/jsondata"
+	"example.com/sudoku/internal/codec/links"
+	"example.com/sudoku/internal/codec/programs"
+	"example.com/sudoku/internal/codec/tabular"
+)
+
 // A Format is a way of writing puzzles down. Its value is its name in a flag.
 type Format string
 
@@ -27,40 +36,54 @@ const (
 	DIMACS     Format = "dimacs"     // clauses for a SAT solver
 )
 
-// Readable returns the formats that [Options] may name.
-func Readable() []Format {
-	return []Format{Line, Grid, JSON, CSV, SDK, SDM, SDX, SS, IPuz, OpenSudoku, Sukaku, HoDoKu, Solo, FPuzzles, Link}
+// codecs is the table of formats. Lists of formats are in its order, and where two
+// codecs recognise the same input in the same way, the earlier reads it.
+var codecs = []*codec.Codec{
+	freetext.Line,
+	freetext.Grid,
+	jsondata.JSON,
+	tabular.CSV,
+	freetext.SDK,
+	freetext.SDM,
+	freetext.SDX,
+	freetext.SS,
+	programs.IPuz,
+	programs.OpenSudoku,
+	freetext.Sukaku,
+	programs.HoDoKu,
+	freetext.Rounded,
+	programs.Solo,
+	links.FPuzzles,
+	links.Link,
+	programs.DIMACS,
+
+	// These take whatever is left, so they stay last.
+	freetext.Binary,
+	freetext.Any,
 }
 
+// Readable returns the formats that [Options] may name.
+func Readable() []Format { return list((*codec.Codec).Readable) }
+
 // Writable returns the formats that a [Writer] writes.
-func Writable() []Format {
-	formats := make([]Format, len(targets))
-	for i, t := range targets {
-		formats[i] = t.format
+func Writable() []Format { return list((*codec.Codec).Writable) }
+
+func list(can func(*codec.Codec) bool) (formats []Format) {
+	for _, c := range codecs {
+		if can(c) {
+			formats = append(formats, Format(c.Name))
+		}
 	}
 	return formats
 }
 
-// family returns the format whose reader also reads f.
-func (f Format) family() Format {
-	switch f {
-	case SDM:
-		return Line
-	case SDK, SDX, SS:
-		return Grid
-	case FPuzzles:
-		return Link
+// codec returns the format's row of the table. If it has none, that is a row which
+// can neither read nor write.
+func (f Format) codec() *codec.Codec {
+	for _, c := range codecs {
+		if f != "" && c.Name == string(f) {
+			return c
+		}
 	}
-	return f
+	return &codec.Codec{Name: string(f)}
 }
-
-// Limits on input, which docs/formats.md states.
-const (
-	mebibyte     = 1 << 20
-	maxLine      = 1 * mebibyte
-	maxSkipped   = 64 * mebibyte // of a line or document that is too long, before giving up on the rest
-	maxDocument  = 4 * mebibyte  // also of a link, once decompressed
-	maxValues    = 1_000_000     // in a document
-	maxNesting   = 32
-	maxLookahead = 300 // lines
-)

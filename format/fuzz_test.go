@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/lzstring"
 )
 
@@ -36,7 +38,7 @@ func seed(f *testing.F, patterns ...string) {
 	f.Helper()
 	for _, pattern := range patterns {
 		paths, _ := filepath.Glob("testdata/*/" + pattern)
-		paths = slices.DeleteFunc(paths, func(path string) bool { return oneOf(filepath.Ext(path), ".want .solved") })
+		paths = slices.DeleteFunc(paths, func(path string) bool { return lex.OneOf(filepath.Ext(path), ".want .solved") })
 		if len(paths) == 0 {
 			f.Fatalf("no sample is named %s", pattern)
 		}
@@ -100,7 +102,7 @@ func FuzzOptions(f *testing.F) {
 func FuzzPayload(f *testing.F) {
 	for _, doc := range ruleExamples(f) {
 		_, data, _ := strings.Cut(strings.TrimSpace(write(f, FPuzzles, readOne(f, doc))), "load=")
-		text, _ := lzstring.Decompress(data, maxDocument)
+		text, _ := lzstring.Decompress(data, source.MaxDocument)
 		f.Add(text)
 	}
 	f.Add(`{ce:[[,,,],[,,,],[,,,],[,,,{v:1}]],re:[[[0,0],[0,1]]],ca:[{ce:[[0,0]],v:3},{v:'title: a'}],metadata:{antiking:t}}`)

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/lzstring"
 )
 
@@ -49,14 +51,14 @@ func expect(t *testing.T, text string, options Options, want string) {
 
 // layout writes a puzzle's rows, with a blank and a separator, each in a pattern.
 func layout(puzzle, blank, separator, pattern string) []string {
-	size := side(len(puzzle))
+	size := lex.Side(len(puzzle))
 	rows := make([]string, size)
 	for i := range rows {
 		cells := strings.Split(puzzle[i*size:][:size], "")
 		for j := range cells {
 			cells[j] = strings.ReplaceAll(cells[j], ".", blank)
 		}
-		rows[i] = strings.NewReplacer("@", strings.Join(cells, separator), "N", fmt.Sprint(i+1), "L", alphabet[10+i:][:1]).Replace(pattern) + "\n"
+		rows[i] = strings.NewReplacer("@", strings.Join(cells, separator), "N", fmt.Sprint(i+1), "L", lex.Alphabet[10+i:][:1]).Replace(pattern) + "\n"
 	}
 	return rows
 }
@@ -363,8 +365,8 @@ func TestLineOfDashesDoesNotWait(t *testing.T) {
 	waited := errors.New("it waited")
 	r := NewReader(io.MultiReader(strings.NewReader(classic+"\n"+strings.Repeat("-", 81)+"\n"), iotest.ErrReader(waited)), Options{})
 	for range 2 {
-		if record, err := r.Read(); err != nil || record.Err != nil || r.in.source.err != nil {
-			t.Fatalf("got %v, %v, %v", record, err, r.in.source.err)
+		if record, err := r.Read(); err != nil || record.Err != nil || r.decoder.Err != nil {
+			t.Fatalf("got %v, %v, %v", record, err, r.decoder.Err)
 		}
 	}
 }
@@ -393,14 +395,14 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestLimits(t *testing.T) {
 	line := "\n" + classic
-	expect(t, strings.Repeat("1", maxLine+1)+line, Options{}, "1: the line is longer than the limit of 1 MiB | ok")
+	expect(t, strings.Repeat("1", source.MaxLine+1)+line, Options{}, "1: the line is longer than the limit of 1 MiB | ok")
 	expect(t, `{"rules":`+strings.Repeat("[", 40)+strings.Repeat("]", 40)+"}"+line, Options{}, "1: the document is nested deeper | ok")
 	if testing.Short() {
 		return
 	}
-	expect(t, `{"title":"`+strings.Repeat("a", maxDocument)+`"}`+line, Options{}, "1: the document is larger | ok")
-	expect(t, `{"rules":[`+strings.Repeat("0,", maxValues)+`]}`+line, Options{}, "1: the document has more than | ok")
-	expect(t, link(strings.Repeat(" ", maxDocument+1))+line, Options{}, "1: the link unpacks to more | ok")
+	expect(t, `{"title":"`+strings.Repeat("a", source.MaxDocument)+`"}`+line, Options{}, "1: the document is larger | ok")
+	expect(t, `{"rules":[`+strings.Repeat("0,", 1_000_000)+`]}`+line, Options{}, "1: the document has more than | ok")
+	expect(t, link(strings.Repeat(" ", source.MaxDocument+1))+line, Options{}, "1: the link unpacks to more | ok")
 	for start, filler := range map[string]endless{"": 'a', "\x00": 0, "{\"a\":": '[', "<opensudoku>": ' '} {
 		if records := readAll(t, io.MultiReader(strings.NewReader(start), filler), Options{}); len(records) == 0 || records[0].Err == nil {
 			t.Errorf("endless input after %q was accepted", start)

@@ -2,7 +2,7 @@ package format
 
 import (
 	"example.com/sudoku"
-	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/codec"
 )
 
 // A Record is one puzzle of an input, or the place where one should have been.
@@ -32,59 +32,37 @@ type Record struct {
 	// Warnings tell of anything in the input that was left out.
 	Warnings []error
 
-	format Format // what it was read from
-	pencil bool   // from a pencil-mark format
+	pencil bool // from a pencil-mark format
 }
 
-func failed(line int, err error) *Record { return &Record{Line: line, Err: err} }
-
-func (r *Record) warn(m *message.Message) { r.Warnings = append(r.Warnings, m) }
-
-func (r *Record) addRule(kind sudoku.RuleKind, number int, cells ...sudoku.Cell) {
-	r.Rules = append(r.Rules, sudoku.Rule{Kind: kind, Cells: cells, Number: number})
+// export copies what a codec has read.
+func export(r *codec.Record) *Record {
+	return &Record{
+		r.Spec, r.Title, r.Author, r.Position, Symbols(r.Symbols), r.Line, r.Header, r.Fields, r.Err, r.Warnings, r.Pencil,
+	}
 }
 
-// setPosition keeps whatever the player's digits and marks add to the givens.
-func (r *Record) setPosition(digits []int, marks []sudoku.Digits) (err error) {
-	givens := r.Givens.Values()
-	entries := make([]int, len(givens))
-	some := false
-	for i, digit := range digits {
-		switch {
-		case digit == 0 || digit == givens[i]:
-		case givens[i] != 0:
-			return message.New("%v has the entry %d on top of the given %d", cellAt(i, r.Givens.Size()), digit, givens[i])
-		default:
-			entries[i], some = digit, true
-		}
-	}
-	if some {
-		r.Entries, err = sudoku.NewGrid(entries)
-	}
-	if hasMarks(marks) {
-		r.Marks = marks
-	}
-	return err
+// internal copies what a codec needs to write.
+func (r *Record) internal() codec.Record {
+	return codec.Record{Spec: r.Spec, Title: r.Title, Author: r.Author, Position: r.Position, Err: r.Err, Pencil: r.pencil}
 }
 
-func hasMarks(marks []sudoku.Digits) bool {
-	for _, digits := range marks {
-		if digits != 0 {
-			return true
-		}
-	}
-	return false
-}
+// Symbols is a way of writing digits.
+type Symbols int
 
-// restricts reports whether the candidates say more than the givens do.
-func restricts(s *sudoku.Spec) bool {
-	if s.Candidates == nil {
-		return false
-	}
-	for i, given := range s.Givens.Values() {
-		if given == 0 && s.Candidates[i] != allDigits(s.Givens.Size()) || given != 0 && !s.Candidates[i].Has(given) {
-			return true
-		}
-	}
-	return false
-}
+// The ways of writing digits. Any that is too short for a grid gives way to Decimal.
+const (
+	Standard Symbols = iota // 1-9, then A-Z
+	FromZero                // 0-9, then A-Z
+	Letters                 // A-Z
+	Decimal                 // numbers, with spaces between above size 9
+
+	// Lowercase may be added to any of them, with |.
+	Lowercase Symbols = 1 << 4
+)
+
+// Digit returns the symbol of a digit in a grid of the given size, or "." for 0.
+func (s Symbols) Digit(digit, size int) string { return codec.Symbols(s).Digit(digit, size) }
+
+// Line returns a grid on one line. A blank is '.', or 0 among numbers.
+func (s Symbols) Line(g sudoku.Grid) string { return codec.Symbols(s).Line(g) }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -55,14 +56,15 @@ func load(tb testing.TB, path string) string {
 	return string(text)
 }
 
+// samples returns every input in testdata/ok. One that lacks its results fails the tests that load them.
 func samples(tb testing.TB) (paths []string) {
 	tb.Helper()
-	wants, _ := filepath.Glob("testdata/ok/*.want")
-	for _, want := range wants {
-		paths = append(paths, strings.TrimSuffix(want, ".want"))
-	}
-	if len(paths) != 45 {
-		tb.Fatalf("found %d samples, want 45", len(paths))
+	paths, _ = filepath.Glob("testdata/ok/*")
+	paths = slices.DeleteFunc(paths, func(path string) bool {
+		return strings.HasSuffix(path, ".want") || strings.HasSuffix(path, ".solved")
+	})
+	if len(paths) == 0 {
+		tb.Fatal("found no samples")
 	}
 	return paths
 }
@@ -208,9 +210,10 @@ func TestCorpusDocuments(t *testing.T) {
 }
 
 func TestCorpusLibrary(t *testing.T) {
-	records := readText(t, load(t, corpus.Path(t, "rating/reglib.txt")))
-	if len(records) != 1112 {
-		t.Errorf("got %d records, want 1112", len(records))
+	text := load(t, corpus.Path(t, "rating/reglib.txt"))
+	records := readText(t, text)
+	if want := strings.Count("\n"+text, "\n:"); len(records) != want {
+		t.Errorf("got %d records, want %d", len(records), want)
 	}
 	for _, r := range records {
 		if r.Err != nil {

@@ -12,7 +12,18 @@ import (
 	"testing"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/codec"
 )
+
+// checkRecord returns an error unless a record is a sound puzzle.
+func checkRecord(r *Record) error {
+	record := r.internal()
+	return record.Validate()
+}
+
+func hasRule(rules []sudoku.Rule, kinds ...sudoku.RuleKind) bool {
+	return slices.ContainsFunc(rules, func(rule sudoku.Rule) bool { return slices.Contains(kinds, rule.Kind) })
+}
 
 // meaning returns a spec in a form that does not depend on how it was written.
 func meaning(s sudoku.Spec) []string {
@@ -25,7 +36,7 @@ func meaning(s sudoku.Spec) []string {
 	for _, house := range puzzle.Houses() {
 		indexes := make([]rune, size)
 		for i, cell := range puzzle.CellsOf(house) {
-			indexes[i] = rune(indexOf(cell, size))
+			indexes[i] = rune(s.Givens.Index(cell))
 		}
 		slices.Sort(indexes)
 		parts = append(parts, string(indexes))
@@ -36,7 +47,7 @@ func meaning(s sudoku.Spec) []string {
 			for _, cell := range rule.Cells {
 				parts = append(parts, fmt.Sprint(rule.Kind, cell))
 			}
-		case rule.Kind == sudoku.AllWhiteDots && !hasDots(s.Rules):
+		case rule.Kind == sudoku.AllWhiteDots && !hasRule(s.Rules, sudoku.WhiteDot, sudoku.BlackDot):
 			parts = append(parts, fmt.Sprint(sudoku.Rule{Kind: sudoku.NonConsecutive}))
 		case !rule.Kind.AddsHouses():
 			parts = append(parts, fmt.Sprint(rule))
@@ -44,7 +55,7 @@ func meaning(s sudoku.Spec) []string {
 	}
 	slices.Sort(parts)
 	parts = slices.Compact(parts)
-	for _, set := range allowed(&s) {
+	for _, set := range (&codec.Record{Spec: s}).Allowed() {
 		parts = append(parts, strconv.FormatUint(uint64(set), 16))
 	}
 	return parts
@@ -55,13 +66,13 @@ func randomRecord(random *rand.Rand) *Record {
 	box := boxes[random.IntN(len(boxes))]
 	size := box[0] * box[1]
 	titles := []string{"", "", "easy one", "=cmd|' /C calc'!A0", "第１問", `a,"b";<c>&`, "123456789", "-3"}
-	r := &Record{Title: titles[random.IntN(len(titles))], Author: titles[random.IntN(len(titles))]}
+	r := &codec.Record{Title: titles[random.IntN(len(titles))], Author: titles[random.IntN(len(titles))]}
 	r.Box = sudoku.Box{Rows: box[0], Columns: box[1]}
 	digits, share := random.Perm(size), []float64{0, 0.02, 0.3, 0.3, 0.6, 1}[random.IntN(6)]
 	givens, played, sets := make([]int, size*size), make([]int, size*size), make([]sudoku.Digits, size*size)
 	for i := range givens {
 		digit := digits[(i/size*box[1]+i/size/box[0]+i%size)%size] + 1
-		if sets[i] = sudoku.Digits(random.Uint64())&allDigits(size) | sudoku.DigitsOf(digit); random.Float64() < share {
+		if sets[i] = sudoku.Digits(random.Uint64())&codec.UpTo(size) | sudoku.DigitsOf(digit); random.Float64() < share {
 			givens[i] = digit
 		} else if i%7 == 0 {
 			played[i] = digit
@@ -72,15 +83,15 @@ func randomRecord(random *rand.Rand) *Record {
 	case 0:
 		r.Candidates = sets
 	case 1:
-		_ = r.setPosition(played, sets)
+		_ = r.SetPosition(played, sets)
 	case 2:
-		regions := boxNumbers(r.Box)
+		regions := codec.BoxNumbers(r.Box)
 		regions[0], regions[len(regions)-1] = regions[len(regions)-1], regions[0]
 		r.Regions, _ = sudoku.NewGrid(regions)
 	case 3:
-		r.addRule(sudoku.Cage, 0, sudoku.Cell{Row: 1, Column: 1}, sudoku.Cell{Row: 1, Column: 2})
+		r.AddRule(sudoku.Cage, 0, sudoku.Cell{Row: 1, Column: 1}, sudoku.Cell{Row: 1, Column: 2})
 	}
-	return r
+	return export(r)
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {

@@ -1,0 +1,168 @@
+// Package bulk is the fast path for lists of 9×9 lines, alone or in a table. It takes
+// puzzles straight from a decoder's buffer, makes no records, and stops at the first
+// line that needs a closer look. What it takes, the codecs would read alike.
+package bulk
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/freetext"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/source"
+	"example.com/sudoku/internal/codec/tabular"
+)
+
+// Origins says where each puzzle of a block came from, so that a record can be made
+// of any that needs one. Each Read reuses its memory.
+type Origins struct {
+	table  *tabular.Table // nil for plain lines
+	places []place
+	text   []byte // the lines that hold more than their puzzle
+}
+
+// A place is a puzzle's line number, and where its line ends in [Origins.text].
+type place struct{ line, end int }
+
+// Read appends the next puzzles, up to a limit, and never waits for input. It also
+// returns their header, if they are in a table.
+func (o *Origins) Read(d *codec.Decoder, puzzles []sudoku.Line, limit int) (_ []sudoku.Line, header []string) {
+	o.places, o.text = o.places[:0], o.text[:0]
+	o.table, _ = d.Section.(*tabular.Table)
+	if !o.canRead(d) {
+		return puzzles, nil
+	}
+	if o.table != nil {
+		header = o.table.Header
+	}
+	rest, number := d.Unread, d.Number
+	for len(puzzles) < limit && len(rest) > 82 { // room for a puzzle and CRLF
+		start, end := 0, 81
+		bare := o.table == nil && (rest[end] == '\n' || rest[end] == '\r')
+		if !bare {
+			end = source.LineEnd(rest[:min(len(rest)-1, 1<<12)])
+			start = o.findPuzzle(rest[:max(end, 0)])
+		}
+		if start < 0 {
+			break
+		}
+		puzzle := (*sudoku.Line)(rest[start:])
+		if isPlain(puzzle) {
+			puzzles = append(puzzles, *puzzle)
+		} else if dotted, ok := withDots(puzzle); ok {
+			puzzles = append(puzzles, dotted)
+		} else {
+			break
+		}
+		if !bare {
+			o.text = append(o.text, rest[:end]...)
+		}
+		if rest[end] == '\r' && rest[end+1] == '\n' {
+			end++
+		}
+		number++
+		o.places = append(o.places, place{number, len(o.text)})
+		rest = rest[end+1:]
+	}
+	if len(puzzles) > 0 {
+		d.Unread, d.Number = rest, number
+		d.Records += len(puzzles)
+		d.LineSize, d.BelowLine = 9, true
+	}
+	return puzzles, header
+}
+
+// canRead reports whether the decoder stands at the start of a line, in no section but
+// a plain table, with options that would leave a classic puzzle as it is.
+func (o *Origins) canRead(d *codec.Decoder) bool {
+	return !d.Pending() && d.CaughtUp() && (d.Section == nil || o.table != nil && o.table.IsPlain()) &&
+		d.Accepts(freetext.LineFormat) && (d.Size == 0 || d.Size == 9) &&
+		(d.Box == sudoku.Box{} || d.Box == codec.UsualBox(9))
+}
+
+// findPuzzle returns where a line has room for a puzzle, or -1 if that is not plain.
+// Outside a table,
+//   - an ID may come first, if it is too short to be taken for a puzzle, and
+//   - a comment may follow, if it is too short to hold another puzzle, or is the solution.
+func (o *Origins) findPuzzle(text []byte) int {
+	if o.table != nil {
+		return o.table.FindPuzzle(text)
+	}
+	start := 0
+	id := bytes.IndexByte(text[:min(len(text), lex.MinRun)], ' ')
+	if id > 0 && !slices.ContainsFunc(text[:id], func(char byte) bool { return lex.Rank(char) < 0 }) {
+		start = id + 1
+	}
+	if len(text) < start+81 {
+		return -1
+	}
+	switch comment := text[start+81:]; {
+	case len(comment) == 0:
+	case strings.IndexByte(" \t;,#", comment[0]) < 0,
+		len(comment) > sudoku.MaxSize && (len(comment) != 82 || bytes.ContainsAny(comment, lex.Blanks+"0xX")):
+		return -1
+	}
+	return start
+}
+
+// isPlain reports whether a line has only digits and dots, eight at a time.
+func isPlain(line *sudoku.Line) bool {
+	const each = 0x0101010101010101 // times a byte, it repeats that in a word
+	strays := func(at int) uint64 {
+		// '.', '/' and the digits are neighbours. Set the top bit of a byte that is
+		// below them, above them, or the slash.
+		word := binary.LittleEndian.Uint64(line[at:])
+		return (word - '.'*each) | (word + (0x7F-'9')*each) | (word ^ '/'*each - each)
+	}
+	all := strays(0) | strays(8) | strays(16) | strays(24) | strays(32) | strays(40) |
+		strays(48) | strays(56) | strays(64) | strays(72) | strays(73)
+	return all&(0x80*each) == 0
+}
+
+// dotFor maps each blank to a dot, each digit to itself, and the rest to 0.
+var dotFor = func() (table [256]byte) {
+	copy(table['0':], lex.Digits)
+	for _, blank := range lex.Blanks + "xX" {
+		table[blank] = '.'
+	}
+	return table
+}()
+
+// withDots returns a line with a dot for each blank, and whether that is a puzzle.
+// Blanks alone are not, since they may be a ruling.
+func withDots(line *sudoku.Line) (dotted sudoku.Line, ok bool) {
+	for i, char := range line {
+		dotted[i] = dotFor[char]
+	}
+	return dotted, isPlain(&dotted) && bytes.Count(dotted[:], []byte{'.'}) < len(dotted)
+}
+
+// line returns the line of puzzle i, if it holds more than the puzzle.
+func (o *Origins) line(i int) []byte {
+	if i == 0 {
+		return o.text[:o.places[0].end]
+	}
+	return o.text[o.places[i-1].end:o.places[i].end]
+}
+
+// Describe gives the record of puzzle i all but its givens.
+func (o *Origins) Describe(r *codec.Record, i int) {
+	r.Line = o.places[i].line
+	if text := o.line(i); o.table != nil {
+		o.table.Describe(r, text)
+	} else if len(text) > 0 {
+		_, r.Title = lex.FindRun(lex.Clean(source.Decode(text)))
+	}
+}
+
+// AppendFields appends the fields of puzzle i as CSV, if it is in a table.
+func (o *Origins) AppendFields(out []byte, i int) []byte {
+	if o.table == nil {
+		return out
+	}
+	return o.table.AppendFields(out, o.line(i))
+}

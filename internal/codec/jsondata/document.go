@@ -1,0 +1,204 @@
+package jsondata
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/fault"
+	"example.com/sudoku/internal/codec/freetext"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/document"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/rule"
+)
+
+// documentFields are the fields of the puzzle document, in the order in which they are
+// read. Each may rely on those before it.
+var documentFields = strings.Fields(
+	"version $schema title author size givens box regions candidates rules entries marks solution")
+
+// parseDocument reads a puzzle document. An error sets the record's line to its field's.
+func parseDocument(r *codec.Record, doc *literal.Value) error {
+	// A later version may well have other fields, so its number is the better news.
+	if err := parseField(r, doc, "version"); err != nil {
+		return err
+	}
+	for _, field := range doc.Items {
+		if !slices.Contains(documentFields, field.Key) {
+			r.Line = int(field.Line)
+			return unknownField(field.Key)
+		}
+	}
+	if doc.Get("givens").IsNull() {
+		return fault.MissingField("givens")
+	}
+	for _, name := range documentFields {
+		if err := parseField(r, doc, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func unknownField(name string) error { return message.New("the field %.40q is unknown", name) }
+
+// parseField reads a field, if the document has it. The schema and the solution are not used.
+func parseField(r *codec.Record, doc *literal.Value, name string) (err error) {
+	v := doc.Get(name)
+	if v.IsNull() {
+		return nil
+	}
+	switch name {
+	case "version":
+		err = checkVersion(v)
+	case "title":
+		r.Title, err = textOf(v)
+	case "author":
+		r.Author, err = textOf(v)
+	case "size":
+		size, notNumber := v.Number()
+		err = cmp.Or(notNumber, fault.CheckSize(size))
+	case "givens":
+		size, _ := doc.Get("size").Number()
+		err = withCells(v, size, lex.Fold, r.SetGivens)
+	case "box":
+		r.Box, err = parseBox(v)
+	case "regions":
+		err = withCells(v, r.Size(), strings.Clone, func(labels []string) error {
+			return r.SetRegions(codec.Renumber(labels))
+		})
+	case "candidates":
+		r.Candidates, err = digitsByCell(r, v, codec.UpTo(r.Size()))
+	case "rules":
+		err = parseRules(r, v)
+	case "entries":
+		err = withCells(v, r.Size(), lex.Fold, r.SetEntries)
+	case "marks":
+		marks, badMarks := digitsByCell(r, v, 0)
+		err = cmp.Or(badMarks, r.SetPosition(nil, marks))
+	}
+	if err != nil {
+		r.Line = int(v.Line)
+	}
+	return fault.InField(name, err)
+}
+
+func checkVersion(v *literal.Value) error {
+	version, err := v.Number()
+	if err == nil && (version < 1 || version > document.Version) {
+		return message.New("found version %d; this program reads version %d", version, document.Version)
+	}
+	return err
+}
+
+func textOf(v *literal.Value) (string, error) {
+	if err := v.Expect(literal.Quoted); err != nil {
+		return "", err
+	}
+	return v.Text, nil
+}
+
+// withCells cuts a grid in line form into cells, maps each, and hands them on. They are
+// its words, unless those are too few or are rows. The size is 0 if it is not known.
+func withCells(v *literal.Value, size int, mapping func(string) string, use func([]string) error) error {
+	if err := v.Expect(literal.Quoted); err != nil {
+		return err
+	}
+	cells := strings.Fields(v.Text)
+	if len(cells) < lex.MinRun || len(cells) == len(cells[0]) {
+		cells = strings.Split(strings.Join(cells, ""), "")
+	}
+	size = cmp.Or(size, lex.Side(len(cells)))
+	if size == 0 || len(cells) != size*size {
+		return fault.GridCells(len(cells), cmp.Or(size, freetext.NearestSize(len(cells))))
+	}
+	if err := fault.CheckSize(size); err != nil {
+		return err
+	}
+	for i, cell := range cells {
+		cells[i] = mapping(cell)
+	}
+	return use(cells)
+}
+
+func parseBox(v *literal.Value) (box sudoku.Box, err error) {
+	expected := message.New("rows and columns, such as [2,3]")
+	box.Rows, box.Columns, err = v.Pair(expected)
+	if err == nil && min(box.Rows, box.Columns) < 1 {
+		err = v.Mismatch(expected)
+	}
+	return box, err
+}
+
+// digitsByCell reads an object from names of cells to lists of digits.
+func digitsByCell(r *codec.Record, v *literal.Value, unlisted sudoku.Digits) ([]sudoku.Digits, error) {
+	if err := v.Expect(literal.Object); err != nil {
+		return nil, err
+	}
+	seen := make([]bool, r.Givens.Width()*r.Givens.Height())
+	sets := slices.Repeat([]sudoku.Digits{unlisted}, len(seen))
+	for _, item := range v.Items {
+		cell, err := literal.ParseCell(item.Key)
+		if err != nil {
+			return nil, err
+		}
+		i, err := r.Place(cell, seen)
+		if err != nil {
+			return nil, err
+		}
+		sets[i], err = item.Digits(r.Size())
+		if err != nil {
+			return nil, message.New("%v: %v", cell, err)
+		}
+	}
+	return sets, nil
+}
+
+func parseRules(r *codec.Record, v *literal.Value) error {
+	for i, item := range v.List() {
+		name := item.Get("type").String()
+		kind := rule.Lookup(name)
+		if name == "" {
+			return message.New("rule %d has no \"type\"", i+1)
+		}
+		if kind == nil {
+			return message.New("rule %d has the unknown type %.40q", i+1, name)
+		}
+		if err := parseRule(r, kind, item.Items); err != nil {
+			return message.New("%v: %v", fault.Rule(i, sudoku.RuleKind(name)), err)
+		}
+	}
+	return v.Expect(literal.Array)
+}
+
+// parseRule reads the fields of a rule. Its kind says what its number is called.
+func parseRule(r *codec.Record, kind *rule.Kind, fields []literal.Value) (err error) {
+	var cells []sudoku.Cell
+	number := 0
+	for _, field := range fields {
+		switch {
+		case field.Key == "type":
+		case field.Key == "cells":
+			cells, err = field.Cells()
+		case field.Key != kind.Number.Name || field.Key == "":
+			return unknownField(field.Key)
+		case !field.IsNull():
+			number, err = field.Number()
+			if err == nil && number < 1 {
+				err = message.New("found %d; expected 1 or more", number)
+			}
+		}
+		if err != nil {
+			return fault.InField(field.Key, err)
+		}
+	}
+	if number == 0 && kind.Number.Required {
+		return fault.MissingField(kind.Number.Name)
+	}
+	r.AddRule(sudoku.RuleKind(kind.Name), number, cells...)
+	return nil
+}

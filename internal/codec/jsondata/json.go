@@ -1,0 +1,143 @@
+// Package jsondata reads JSON, and arrays pasted from source code, and writes the
+// puzzle document.
+//
+// A value is found among other text (start.go), cut out of the input (frame.go), and
+// parsed by package literal. It is then a list of puzzles, a line in quotes, an array
+// of cells, or an object, which goes to the codec that knows its fields.
+package jsondata
+
+import (
+	"strings"
+
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/fault"
+	"example.com/sudoku/internal/codec/freetext"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/codec/scan"
+	"example.com/sudoku/internal/message"
+)
+
+const name = "json"
+
+// JSON is the puzzle document, and any other value that holds puzzles.
+var JSON = &codec.Codec{
+	Name:        name,
+	IsLine:      func(l *scan.Line) bool { return valueStart(l.Raw) >= 0 },
+	Read:        read,
+	IsObject:    func(v *literal.Value) bool { return v.Get("givens") != nil },
+	ParseObject: parseDocument,
+	Includes:    []string{"ipuz"},
+	Append:      appendDocument,
+	Holds:       codec.Everything,
+	Placeholder: `{"status":"invalid"}` + "\n",
+}
+
+// read reads the value that opens on the next line. A list of puzzles becomes a
+// section, so that it may be of any length.
+func read(d *codec.Decoder) {
+	l := d.Next()
+	text := l.Raw[valueStart(l.Raw):]
+	d.PutBack(l, text)
+	if !opensList(&d.Scanner) {
+		readValue(d)
+		return
+	}
+	d.Section = list{d.Next().Number}
+	d.PutBack(l, text[1:])
+}
+
+// A list is the section that reads an array of puzzles, one at a time.
+type list struct{ firstLine int }
+
+// Advance reads an item, the closing bracket, or a line with neither.
+func (s list) Advance(d *codec.Decoder) bool {
+	l := d.Next()
+	if l == nil {
+		d.Section = nil
+		d.Fail(s.firstLine, fault.CutShort(`"]"`))
+		return true
+	}
+	switch text := strings.TrimLeft(l.Raw, " \t,"); {
+	case text == "" || literal.StartsComment(text):
+	case text[0] == ']':
+		d.Section = nil
+		keepNextValue(d, l, text[1:])
+	default:
+		d.PutBack(l, text)
+		readValue(d)
+	}
+	return true
+}
+
+// keepNextValue puts back the rest of a line if another value may start there, and
+// reports whether it did.
+func keepNextValue(d *codec.Decoder, l *scan.Line, rest string) bool {
+	rest = strings.TrimLeft(rest, " \t,;")
+	keep := lex.HasPrefix(rest, "[", "{") || rest == "" && l.Cut
+	if keep {
+		d.PutBack(l, rest)
+	}
+	return keep
+}
+
+// readValue reads the value that starts the next line.
+func readValue(d *codec.Decoder) {
+	parser := literal.Parser{Line: d.Peek(0).Number}
+	var v *literal.Value
+	var err error
+	parser.Text, err = frame(d)
+	if err == nil {
+		v, err = parser.Parse()
+	}
+	if err != nil {
+		d.Fail(parser.Line, err)
+		return
+	}
+	emit(d, v)
+}
+
+// emit emits the puzzles of a value.
+func emit(d *codec.Decoder, v *literal.Value) {
+	r := codec.Record{Line: int(v.Line), Format: name}
+	switch {
+	case v.Is(literal.Bare):
+		r.Err = v.Mismatch(message.New("a puzzle"))
+	case v.Is(literal.Quoted):
+		r = freetext.ParseLine(d, scan.Field(v.Text, r.Line))
+		r.Format = name
+	case v.Is(literal.Object):
+		r = readObject(d, v)
+	case holdsPuzzles(v, d.Size):
+		for i := range v.Items {
+			emit(d, &v.Items[i])
+		}
+		return
+	default:
+		r.Err = parseArray(&r, v)
+	}
+	d.Emit(r)
+}
+
+// readObject picks the parser for an object. It is the first of these that applies:
+//  1. that of the format which the user named, if it can parse the object;
+//  2. that of the first codec which knows the object's fields;
+//  3. that of the puzzle document, to say what is wrong.
+func readObject(d *codec.Decoder, v *literal.Value) codec.Record {
+	parse := func(format string, parser func(*codec.Record, *literal.Value) error) codec.Record {
+		r := codec.Record{Line: int(v.Line), Format: format}
+		r.Err = parser(&r, v)
+		return r
+	}
+	if d.From.ParseObject != nil {
+		if r := parse(d.From.Name, d.From.ParseObject); r.Err == nil {
+			return r
+		}
+	}
+	for _, c := range d.Codecs {
+		if c.IsObject != nil && c.IsObject(v) {
+			return parse(c.Name, c.ParseObject)
+		}
+	}
+	return parse(name, parseDocument)
+}

@@ -1,0 +1,94 @@
+package lex
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Division is a way to cut text into cells.
+type Division uint8
+
+// The divisions.
+const (
+	ByCharacter Division = iota
+	ByWord               // numbers, or groups of candidates
+	ByField              // between delimiters, where nothing is a blank
+)
+
+// Split cuts text in the first of these ways that gives cells: at a delimiter
+// that it has at least three times, unless it has brackets; into words; into characters.
+func Split(text string) ([]string, Division) {
+	for _, delimiter := range Delimiters {
+		if strings.Count(text, string(delimiter)) < 3 || strings.ContainsAny(text, Brackets) {
+			continue
+		}
+		if fields := splitFields(text, delimiter); areCells(fields) {
+			return tidyAll(fields), ByField
+		}
+	}
+	if words := Words(text); areCells(words) {
+		return tidyAll(words), ByWord
+	}
+	return Characters(text), ByCharacter
+}
+
+// Characters makes a cell of each character but separators and the corners of frames.
+func Characters(text string) []string {
+	cells := make([]string, 0, min(len(text), 1<<12))
+	for i, r := range text {
+		if !IsSeparator(r) && r != '+' {
+			cells = append(cells, text[i:i+utf8.RuneLen(r)])
+		}
+	}
+	return cells
+}
+
+func splitFields(text string, delimiter rune) []string {
+	if delimiter == '|' {
+		text = trimBars(strings.TrimSpace(text))
+	}
+	fields := strings.Split(text, string(delimiter))
+	for i, field := range fields {
+		fields[i] = strings.Trim(field, " \t"+Quotes)
+	}
+	return fields
+}
+
+// trimBars removes the bars that have no cell beside them. In a row padded with
+// spaces, a doubled bar is the edge of a box. A last bar is a frame if the row is
+// padded or starts with one too.
+func trimBars(text string) string {
+	padded := strings.Contains(text, "| ")
+	if padded {
+		text = strings.ReplaceAll(text, "||", "|")
+	}
+	if inner, ok := strings.CutSuffix(text, "|"); ok && (padded || text[0] == '|') {
+		return strings.TrimPrefix(inner, "|")
+	}
+	return text
+}
+
+// areCells reports whether words are better read as a cell each than as rows:
+//   - there are at least four,
+//   - over three quarters could be cells, which leaves room for damage, and
+//   - they are not the rows of a finished grid, which look like candidates out of order.
+func areCells(words []string) bool {
+	cells, rows := 0, 0
+	for _, word := range words {
+		if IsCell(Tidy(word), len(words)) {
+			cells++
+		}
+		if len(word) == len(words) && !slices.IsSorted([]byte(word)) {
+			rows++
+		}
+	}
+	return len(words) >= 4 && 4*cells > 3*len(words) && rows < len(words)
+}
+
+func tidyAll(words []string) []string {
+	for i, word := range words {
+		words[i] = Tidy(word)
+	}
+	return words
+}

@@ -1,0 +1,48 @@
+package codec
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/message"
+)
+
+// ruleWords returns the words of a text, less those that say that the usual rules apply.
+func ruleWords(text string) []string {
+	words := strings.FieldsFunc(strings.ToLower(lex.Fold(text)), func(r rune) bool {
+		return strings.ContainsRune(lex.Separators+"\r.+", r)
+	})
+	return slices.DeleteFunc(words, func(word string) bool {
+		return lex.OneOf(word, "normal standard classic sudoku rules apply none - なし")
+	})
+}
+
+// AddNamedRules adds the whole-grid rules that a text names, and refuses any other word.
+func (r *Record) AddNamedRules(text string) error {
+	for _, word := range ruleWords(text) {
+		kind := sudoku.RuleKind(word)
+		if !kind.WholeGrid() {
+			return message.New("found %.30q; expected the names of whole-grid rules, such as diagonal or anti-knight", word)
+		}
+		if r.FindRule(kind) < 0 {
+			r.AddRule(kind, 0)
+		}
+	}
+	return nil
+}
+
+// WarnOfRuleText warns unless the text only says that the usual rules apply.
+func (r *Record) WarnOfRuleText(text string) {
+	if len(ruleWords(text)) > 0 {
+		r.Warn(message.New("its rules in words were not read, and may add to those that were: %.200q", text))
+	}
+}
+
+// WarnOfDrawings warns of the named drawings, if there are any.
+func (r *Record) WarnOfDrawings(names ...string) {
+	if len(names) > 0 {
+		r.Warn(message.New("it has drawings that were not read as rules: %s", strings.Join(names, ", ")))
+	}
+}
