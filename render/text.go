@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/sudoku/internal/wrap"
 )
 
 const (
@@ -52,33 +54,9 @@ func (s *sheet) advance(st style, char rune) float64 {
 }
 
 // wrap breaks plain text into lines of at most some width.
-func (s *sheet) wrap(st style, text string, width float64) (lines []string) {
-	for chars := []rune(text); len(chars) > 0; {
-		end, lastBreak := 1, 0
-		for used := s.advance(st, chars[0]); end < len(chars); end++ {
-			if mayBreak(chars[end-1], chars[end]) {
-				lastBreak = end
-			}
-			if used += s.advance(st, chars[end]); used > width && chars[end] != ' ' {
-				break
-			}
-		}
-		if end < len(chars) && lastBreak > 0 {
-			end = lastBreak
-		}
-		lines, chars = append(lines, strings.TrimRight(string(chars[:end]), " ")), chars[end:]
-	}
-	return lines
-}
-
-// mayBreak allows a new line after a space, and within Japanese wherever its
-// punctuation does.
-func mayBreak(before, after rune) bool {
-	const firstCJK = '\u2e80'
-	if strings.ContainsRune(" 、。，．・：；？！）」』】〜ーぁぃぅぇぉっゃゅょァィゥェォッャュョ,.)", after) || strings.ContainsRune("（「『【(", before) {
-		return false
-	}
-	return before == ' ' || before >= firstCJK || after >= firstCJK
+func (s *sheet) wrap(st style, text string, width float64) []string {
+	measure := func(text string) float64 { return s.measure(st, text) }
+	return wrap.Wrapper{Width: width, Measure: measure, SplitWords: true}.Lines(text)
 }
 
 // paragraph sets lines downward from a corner.
