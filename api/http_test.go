@@ -37,7 +37,7 @@ type schema struct {
 
 func TestJSONAPI(t *testing.T) {
 	var api openAPI
-	text, err := os.ReadFile("../internal/web/openapi.json")
+	text, err := os.ReadFile("../internal/server/openapi.json")
 	if err == nil {
 		err = json.Unmarshal(text, &api)
 	}

@@ -6,13 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku"
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
+	"example.com/sudoku/internal/terminal"
 )
 
-func (a *app) canonCommand() *cobra.Command {
-	var unique bool
-	cmd := &cobra.Command{
+func (p *program) canonCommand() *cobra.Command {
+	var request app.Canon
+	return p.withFlags(&cobra.Command{
 		Use:   "canon [flags] [FILE | PUZZLE | -]...",
 		Short: "Give the canonical form of puzzles, or drop equivalent ones",
 		Long: `Give the canonical form of classic 9×9 puzzles, or drop equivalent ones.
@@ -24,54 +24,38 @@ clues, so a puzzle may have any number of solutions.`,
 		Example: `  sudoku canon puzzles.txt
   sudoku canon --unique old.txt new.txt -o all.txt`,
 		Run: func(cmd *cobra.Command, args []string) {
-			if unique {
-				a.run(cmd.Context(), args, uniqueTask())
-			} else {
-				a.run(cmd.Context(), args, task{columns: []string{"canon"}, answer: canon})
+			t := task{columns: []string{"canon"}, answer: answerWith(request.Run, (*question).form)}
+			if request.Unique {
+				t = uniqueTask(request)
 			}
+			p.answerAll(cmd.Context(), args, app.Input{Detection: request.Detection}, t)
 		},
-	}
-	cmd.Flags().BoolVar(&unique, "unique", false, "write the puzzles as they are, less any equivalent to an earlier one")
-	a.addFileFlags(cmd)
-	a.addLayoutFlags(cmd)
-	return cmd
+	}, &request, "output format threads")
 }
 
-func canon(_ context.Context, q *question) {
-	if smallest, err := q.puzzle.Canon(); err != nil {
-		q.refuse(err)
-	} else {
-		q.replyPuzzle("canon", smallest)
-	}
+func (q *question) form(c app.CanonResult) answer {
+	return plainAnswer(c.Canon+c.Puzzle, c, func() { q.Print(terminal.Givens(c.Shown, q.Record.Symbols)) })
 }
 
-func uniqueTask() task {
-	seen := map[[41]byte]struct{}{}
-	return task{answer: func(_ context.Context, q *question) {
-		smallest, err := q.puzzle.Canon()
+func uniqueTask(request app.Canon) task {
+	seen := map[app.Class]struct{}{}
+	return task{answer: func(ctx context.Context, q *question) {
+		result, err := request.Run(ctx, q.Game)
 		if err != nil {
 			q.refuse(err)
 			return
 		}
-		var key [41]byte // two cells a byte, since there may be millions
-		for cell, digit := range smallest.Givens().Values() {
-			key[cell/2] |= byte(digit) << (cell % 2 * 4)
-		}
 		// Which puzzle is the repeat depends on their order, so the reply is held back.
-		j, start := q.job, len(q.out)
-		q.replyPuzzle("puzzle", q.puzzle)
-		reply := bytes.Clone(j.out[start:])
-		j.out = j.out[:start]
-		j.inOrder(func() {
-			if _, repeat := seen[key]; !repeat {
-				seen[key] = struct{}{}
-				j.write(reply)
+		j, class := q.Job, result.Class
+		start := len(j.Out)
+		q.reply(q.form(result))
+		reply := bytes.Clone(j.Out[start:])
+		j.Out = j.Out[:start]
+		j.InOrder(func() {
+			if _, repeat := seen[class]; !repeat {
+				seen[class] = struct{}{}
+				j.Write(reply)
 			}
 		})
 	}}
-}
-
-func (q *question) replyPuzzle(name string, p *sudoku.Puzzle) {
-	line := q.Symbols.Line(p.Givens())
-	q.reply(answer{statusOK, line, []string{line}, front.Record{}.With(name, line), func(s *screen) { s.print(drawGivens(p.Spec(), q.Symbols)) }})
 }

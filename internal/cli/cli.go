@@ -1,9 +1,20 @@
-// Package cli is the sudoku command. docs/command.md states what it promises.
+// Package cli is the sudoku command: flags in, package app, text out. docs/command.md
+// states what it promises.
 package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"os"
+	"runtime"
+	"time"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/app"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/pipeline"
+	"example.com/sudoku/internal/terminal"
 )
 
 // An exitCode is a process status. Of several, the highest applies.
@@ -16,45 +27,63 @@ const (
 	exitInterrupted exitCode = 130
 )
 
-// An app is one run of the command.
-type app struct {
-	options
-	console *console
+// A program is one run of the command.
+type program struct {
+	sharedFlags
+	console terminal.Console
 	exit    exitCode
 }
 
-func newApp() *app { return &app{options: defaultOptions(), console: newConsole()} }
+func newProgram() *program {
+	p := new(program)
+	p.Threads = runtime.GOMAXPROCS(0)
+	p.Lang = app.Locale(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	return p
+}
 
 // Main runs the command with these arguments, and returns its exit status. The
 // process must then end.
 func Main(args []string) int {
-	ctx := watchSignals(args)
-	a := newApp()
+	ctx := pipeline.WatchSignals(signalDelay(args))
+	p := newProgram()
 	var help bytes.Buffer // cobra would not report a failure to write it
-	root := a.commandsFor(args, &help)
+	root := p.commandsFor(args, &help)
 	root.SetArgs(args)
 	if cmd, err := root.ExecuteContextC(ctx); err != nil {
-		a.failUsage(cmd, args, err)
+		p.failUsage(cmd, args, err)
 	}
 	if help.Len() > 0 {
-		_, err := standardOutput(a.console).Write(help.Bytes())
-		a.fail(err)
+		out, _ := pipeline.OpenOutput("-", os.Stdout) // it is open already
+		_, err := out.Write(help.Bytes())
+		p.fail(err)
 	}
-	return int(a.exit)
+	return int(p.exit)
 }
 
-// tell writes a message to standard error, in the user's language.
-func (a *app) tell(m error) { a.console.print(a.words(m) + "\n") }
+// signalDelay returns how long the run may go without catching signals, which takes
+// two threads and a tenth of a short run. A command with one typed 9×9 line and no
+// flags has no draft to remove, and writes its one answer at once.
+func signalDelay(args []string) time.Duration {
+	if len(args) == 2 && len(args[1]) == len(sudoku.Line{}) && isTypedPuzzle(args[1]) && args[1][0] != '-' {
+		return 20 * time.Millisecond
+	}
+	return 0
+}
+
+// tell writes a message to standard error.
+func (p *program) tell(m error) { p.console.Print(p.words(m) + "\n") }
 
 // fail reports an error that belongs to no puzzle. A closed pipe is no failure:
 // the reader has had all that it wants.
-func (a *app) fail(err error) {
-	if err == nil || errors.Is(err, errClosedPipe) {
+func (p *program) fail(err error) {
+	if err == nil || errors.Is(err, pipeline.ErrClosedPipe) {
 		return
 	}
-	a.console.print("sudoku: " + a.words(err) + "\n")
-	a.exit = max(a.exit, exitFailed)
+	p.console.Print("sudoku: " + p.words(err) + "\n")
+	p.exit = max(p.exit, exitFailed)
 }
 
 // words returns a message in the user's language, safe to show on a terminal.
-func (a *app) words(m error) string { return printable(a.language.Error(m)) }
+func (p *program) words(m error) string { return terminal.Printable(p.Lang.Language().Error(m)) }
+
+func warning(m error) error { return message.New("warning: %v", m) }

@@ -1,24 +1,20 @@
 package cli
 
 import (
-	"context"
-	"math"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku/internal/engine/textbook"
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/terminal"
 	"example.com/sudoku/phrase"
 )
 
-func (a *app) compareCommand() *cobra.Command {
-	names := front.Methods()
-	c := comparison{Options: textbook.Options{Budget: 5_000_000}}
-	cmd := &cobra.Command{
+func (p *program) compareCommand() *cobra.Command {
+	var request app.Compare
+	return p.withFlags(&cobra.Command{
 		Use:   "compare [flags] [FILE | PUZZLE | -]...",
 		Short: "Compare search methods on the same puzzle",
 		Long: `Compare search methods on the same puzzle.
@@ -36,75 +32,49 @@ those. It alone can follow rules that are more than extra houses, such as cages.
 		Example: `  sudoku compare 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   sudoku compare --method backtrack,fewest --all --budget 100000000 draft.txt`,
 		Run: func(cmd *cobra.Command, args []string) {
-			if c.methods == nil {
-				c.methods = names
-			}
-			columns := []string{"method", "result", "solutions", "placements", "guesses", "depth", "seconds"}
-			a.run(cmd.Context(), args, task{columns: columns, manyLines: true, answer: c.answer})
+			p.answerAll(cmd.Context(), args, request.Input, task{
+				columns: []string{"method", "result", "solutions", "placements", "guesses", "depth", "seconds"},
+				answer:  answerWith(request.Run, (*question).comparison), manyLines: true,
+			})
 		},
-	}
-	cmd.Flags().Var(someOf(names, &c.methods), "method", "methods to run (default: all)")
-	complete(cmd, "method", names)
-	cmd.Flags().BoolVar(&c.All, "all", false, "count all solutions, rather than stop at the first")
-	cmd.Flags().Var(between(&c.Budget, 1, math.MaxUint64), "budget", "placements after which a method gives up (default: 5000000)")
-	a.addSearchFlags(cmd)
-	return cmd
+	}, &request, searchFlags)
 }
 
-type comparison struct {
-	textbook.Options
-	methods []string
+func (q *question) comparison(result app.CompareResult) answer {
+	plain := func(n uint64) string { return strconv.FormatUint(n, 10) }
+	var rows []string
+	for _, e := range result.Methods {
+		rows = append(rows, e.Method, e.Result)
+		rows = append(rows, figures(e, plain, "")...)
+		rows = append(rows, strconv.FormatFloat(e.Seconds, 'f', 6, 64))
+	}
+	show := func() { q.Print(effortTable(result.Methods, q.Language) + "\n") }
+	return answer{app.OK, effortTable(result.Methods, phrase.English), rows, result, show}
 }
 
-func (c *comparison) answer(ctx context.Context, q *question) {
-	var efforts []front.Effort
-	for _, name := range c.methods {
-		e, err := front.Measure(ctx, q.puzzle, name, c.Options)
-		if err != nil {
-			q.refuse(err)
-			return
+// figures writes a method's counts, with a stand-in for those that it does not keep.
+func figures(e app.Effort, number func(uint64) string, unknown string) []string {
+	return app.Map([]*uint64{&e.Solutions, e.Placements, &e.Guesses, e.Depth}, func(n *uint64) string {
+		if n == nil {
+			return unknown
 		}
-		efforts = append(efforts, e)
-	}
-	if q.pipeline.layout == csvLayout {
-		for _, e := range efforts {
-			plain := func(n uint64) string { return strconv.FormatUint(n, 10) }
-			q.put(answer{status: statusOK, row: slices.Concat([]string{e.Method, e.Result}, figures(e, plain, ""),
-				[]string{strconv.FormatFloat(e.Seconds, 'f', 6, 64)})})
-		}
-		q.finish(statusOK)
-		return
-	}
-	q.reply(answer{
-		status: statusOK, line: effortTable(efforts, phrase.English), details: front.Record{}.With("methods", efforts),
-		show: func(s *screen) { s.print(effortTable(efforts, q.pipeline.language) + "\n") },
+		return number(*n)
 	})
 }
 
-func figures(e front.Effort, number func(uint64) string, unknown string) (texts []string) {
-	for _, n := range []*uint64{&e.Solutions, e.Placements, &e.Guesses, e.Depth} {
-		if n == nil {
-			texts = append(texts, unknown)
-		} else {
-			texts = append(texts, number(*n))
-		}
-	}
-	return texts
-}
-
-func effortTable(efforts []front.Effort, language phrase.Language) string {
-	var titles []string
-	for _, title := range []error{
+func effortTable(efforts []app.Effort, language phrase.Language) string {
+	titles := []error{
 		message.New("method"), message.New("result"), message.New("solutions"), message.New("placements"),
 		message.New("guesses"), message.New("depth"), message.New("time"),
-	} {
-		titles = append(titles, language.Error(title))
 	}
-	results := map[string]error{"solved": message.New("solved"), "none": message.New("no solution"), "gave-up": message.New("gave up")}
-	rows := [][]string{titles}
+	results := map[string]error{
+		"solved": message.New("solved"), "none": message.New("no solution"), "gave-up": message.New("gave up"),
+	}
+	rows := [][]string{app.Map(titles, language.Error)}
 	for _, e := range efforts {
-		took := threeFigures(time.Duration(e.Seconds * float64(time.Second))).String()
-		rows = append(rows, slices.Concat([]string{e.Method, language.Error(results[e.Result])}, figures(e, front.Grouped, "-"), []string{took}))
+		row := append([]string{e.Method, language.Error(results[e.Result])}, figures(e, app.Grouped, "-")...)
+		took := threeFigures(time.Duration(e.Seconds * float64(time.Second)))
+		rows = append(rows, append(row, took.String()))
 	}
-	return table(rows, 2)
+	return terminal.Table(rows, 2)
 }

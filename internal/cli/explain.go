@@ -1,20 +1,23 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
 )
 
-func (a *app) explainCommand() *cobra.Command {
-	l, grids := new(lesson), false
-	cmd := &cobra.Command{
+func (p *program) explainCommand() *cobra.Command {
+	var request struct {
+		app.Explain
+		Grids bool `help:"draw the evidence for every step; implies --format grid"`
+	}
+	return p.withFlags(&cobra.Command{
 		Use:   "explain [flags] [FILE | PUZZLE | -]...",
 		Short: "Solve puzzles step by step, as a person would",
 		Long: `Solve puzzles step by step, as a person would.
@@ -24,48 +27,37 @@ starts from your position if there is one.`,
 		Example: `  sudoku explain newspaper.txt
   sudoku explain --grids --lang ja newspaper.txt
   sudoku explain --format json killer.json`,
-	}
-	cmd.Flags().BoolVar(&grids, "grids", false, "draw the evidence for every step; implies --format grid")
-	a.lessonCommand(cmd, l, func() task {
-		if grids && a.layout == "" {
-			a.layout = gridLayout
-		}
-		return task{columns: []string{"step", "technique", "text"}, manyLines: true, answer: func(ctx context.Context, q *question) {
-			l.explain(ctx, q, grids)
-		}}
-	})
-	return cmd
+		Run: func(cmd *cobra.Command, args []string) {
+			if request.Grids {
+				p.Format = cmp.Or(p.Format, gridLayout)
+			}
+			show := func(q *question, result app.ExplainResult) answer { return q.explanation(result, request.Grids) }
+			p.answerPlayer(cmd, args, request.PlayerInput, task{
+				columns: []string{"step", "technique", "text"}, manyLines: true, answer: answerWith(request.Run, show),
+			})
+		},
+	}, &request, searchFlags)
 }
 
-func (l *lesson) explain(ctx context.Context, q *question, grids bool) {
-	t := q.tutor(l.progress)
-	steps, err := t.Explain(ctx)
-	if err != nil {
-		q.refuse(err)
-		return
-	}
-	var lines []string
-	for _, step := range steps {
+func (q *question) explanation(result app.ExplainResult, grids bool) answer {
+	var lines, rows []string
+	for i, step := range result.Steps {
 		lines = append(lines, step.Text)
-	}
-	if q.pipeline.layout == csvLayout && len(steps) > 0 {
-		for i, step := range steps {
-			q.put(answer{status: statusOK, row: []string{strconv.Itoa(i + 1), string(step.Technique), step.Text}})
+		if q.Format == csvLayout {
+			rows = append(rows, strconv.Itoa(i+1), string(step.Technique), step.Text)
 		}
-		q.finish(statusOK)
-		return
 	}
-	if len(steps) == 0 {
-		lines = append(lines, q.pipeline.words(message.New("The grid is already full.")))
+	if lines == nil {
+		lines = []string{q.words(message.New("The grid is already full."))}
 	}
-	q.reply(answer{status: statusOK, line: strings.Join(lines, "\n"), details: front.Record{}.With("steps", steps), show: func(s *screen) {
-		if grids && len(steps) > 0 {
-			s.steps(t.Position, steps)
+	return answer{app.OK, strings.Join(lines, "\n"), rows, result, func() {
+		if grids && len(result.Steps) > 0 {
+			q.Steps(result.Steps)
 			return
 		}
-		s.sketch(t.Position).draw()
+		q.ShowPosition(nil)
 		for i, line := range lines {
-			s.paragraph(fmt.Sprintf("%3d. %s", i+1, line), "     ")
+			q.Paragraph(fmt.Sprintf("%3d. %s", i+1, line), "     ")
 		}
-	}})
+	}}
 }

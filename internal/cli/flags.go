@@ -1,101 +1,80 @@
 package cli
 
 import (
-	"os"
-	"runtime"
-	"time"
+	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/text/width"
 
-	"example.com/sudoku"
-	"example.com/sudoku/format"
-	"example.com/sudoku/internal/front"
-	"example.com/sudoku/phrase"
+	"example.com/sudoku/internal/app"
+	"example.com/sudoku/internal/app/option"
 )
 
-// options are the flags that commands share.
-type options struct {
-	language phrase.Language
-	reading  format.Options
-	rules    []sudoku.RuleKind
-	layout   layout // "" until chosen
-	output   string
-	threads  int
-	timeout  time.Duration
-	stats    bool
+// sharedFlags belong to no one request. Each command names those that it takes.
+type sharedFlags struct {
+	app.Settings
+	Output string `flag:"output,o" help:"write to <FILE>, replacing it only when the run reaches its end"`
+
+	// Format is "" until the output is open, unless the flag is given.
+	Format layout `arg:"F" help:"line, grid, json or csv (default: grid on a terminal, else line)"`
+
+	Threads int  `range:"1-1024" help:"threads to use (default: every core)"`
+	Stats   bool `help:"report speed, guesses and the kernel used"`
 }
 
-const maxThreads = 1024
+// searchFlags are the shared flags of a command that answers each puzzle it reads.
+const searchFlags = "output format threads timeout"
 
-func defaultOptions() options {
-	o := options{threads: runtime.GOMAXPROCS(0)}
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if locale := os.Getenv(name); locale != "" {
-			o.language = phrase.ForLocale(locale)
-			break
-		}
+// withFlags gives a command a flag for each option of a request, and the shared
+// flags that are named.
+func (p *program) withFlags(cmd *cobra.Command, request any, shared string) *cobra.Command {
+	for _, o := range append(option.Bind(request), p.sharedOptions(shared)...) {
+		addFlag(cmd, cmd.Flags(), o)
 	}
-	return o
+	return cmd
 }
 
-func (o *options) addLanguageFlag(cmd *cobra.Command) {
-	languages := []string{"en", "ja"}
-	set := func(code string) { o.language = phrase.ForLocale(code) }
-	cmd.PersistentFlags().Var(oneOf("en|ja", languages, set), "lang", "language of messages (default: from the locale)")
-	complete(cmd, "lang", languages)
+func (p *program) sharedOptions(names string) []option.Option {
+	wanted := strings.Fields(names)
+	isUnwanted := func(o option.Option) bool { return !slices.Contains(wanted, o.Name) }
+	return slices.DeleteFunc(option.Bind(&p.sharedFlags), isUnwanted)
 }
 
-// addFileFlags adds the flags of any command that reads puzzles.
-func (o *options) addFileFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.Var(oneOf("FORMAT", format.Readable(), func(f format.Format) { o.reading.From = f }), "from", "format of the input (default: detect it)")
-	complete(cmd, "from", format.Readable())
-	flags.Var(between(&o.reading.Size, sudoku.MinSize, sudoku.MaxSize), "size", "rows in each grid (default: detect it)")
-	flags.StringVarP(&o.output, "output", "o", "", "write to `FILE`, replacing it only when the run reaches its end")
+func addFlag(cmd *cobra.Command, flags *pflag.FlagSet, o option.Option) {
+	name, letter, _ := strings.Cut(cmp.Or(o.Tag("flag"), o.Name), ",")
+	help := o.Help()
+	if help == "" {
+		return
+	}
+	switch field := o.Value.Addr().Interface().(type) {
+	case *bool:
+		flags.BoolVarP(field, name, letter, false, help)
+	case *string:
+		flags.StringVarP(field, name, letter, "", help)
+	default:
+		flags.VarP(flagValue{o}, name, letter, help)
+	}
+	if choices := o.Choices(); choices != nil {
+		complete(cmd, name, choices...)
+	}
 }
 
-// addVariantFlags adds the flags of a command that takes more than classic puzzles.
-func (o *options) addVariantFlags(cmd *cobra.Command) {
-	flags, rules := cmd.Flags(), front.WholeGridRules()
-	flags.Var(someOf(rules, &o.rules), "rules", "add whole-grid rules, such as diagonal, windoku or anti-knight")
-	complete(cmd, "rules", rules)
-	flags.Var(flagValue{"RxC", o.setBox}, "box", "rows and columns of a box (default: as the file shows, else the squarest)")
-}
+// A flagValue is an option in the form that pflag wants.
+type flagValue struct{ option.Option }
 
-// addSearchFlags adds the flags of a command that answers each puzzle it reads.
-func (o *options) addSearchFlags(cmd *cobra.Command) {
-	o.addFileFlags(cmd)
-	o.addVariantFlags(cmd)
-	o.addLayoutFlags(cmd)
-	o.addTimeoutFlag(cmd)
-}
+func (f flagValue) String() string { return "" }
+func (f flagValue) Type() string   { return f.Arg() }
 
-func (o *options) addTimeoutFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(flagValue{"D", o.setTimeout}, "timeout", "time allowed for each puzzle, such as 500ms (default: none)")
-}
+// Set takes full-width characters too, which a Japanese keyboard may be typing.
+func (f flagValue) Set(text string) error { return f.Option.Set(width.Fold.String(text)) }
 
-// addLayoutFlags adds the flags of a command that writes records, made on every core.
-func (o *options) addLayoutFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.Var(oneOf("F", layouts, func(l layout) { o.layout = l }), "format", "line, grid, json or csv (default: grid on a terminal, else line)")
-	complete(cmd, "format", layouts)
-	o.addThreadsFlag(cmd)
-}
-
-func (o *options) addThreadsFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(between(&o.threads, 1, maxThreads), "threads", "threads to use (default: every core)")
-}
-
-func (o *options) addStatsFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&o.stats, "stats", false, "report speed, guesses and the kernel used")
-}
-
-func (o *options) setBox(text string) (err error) {
-	o.reading.Box, err = front.ParseBox(text)
-	return err
-}
-
-func (o *options) setTimeout(text string) (err error) {
-	o.timeout, err = front.ParseTimeout(text)
-	return err
+// complete tells the shell which words a flag takes.
+func complete(cmd *cobra.Command, flag string, words ...string) {
+	err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+	if err != nil {
+		panic(err) // there is no such flag
+	}
 }

@@ -1,31 +1,25 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"math"
-	"slices"
+	"io"
+	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/pipeline"
+	"example.com/sudoku/internal/terminal"
 )
 
-// An order is the flags of generate.
-type order struct {
-	sudoku.GenerateOptions
-	count             uint64
-	pattern, template string
-}
-
-func (a *app) generateCommand() *cobra.Command {
-	o := &order{count: 1}
-	o.Seed = front.NewSeed()
-	cmd := &cobra.Command{
+func (p *program) generateCommand() *cobra.Command {
+	var request app.Generate
+	cmd := p.withFlags(&cobra.Command{
 		Use:   "generate [flags]",
 		Short: "Make puzzles to order",
 		Long: `Make puzzles to order, each with exactly one solution.
@@ -45,74 +39,121 @@ exit status 1.`,
 			if len(args) > 0 {
 				return message.New("generate takes only flags, not %.40q; -n sets the number of puzzles", args[0])
 			}
-			a.generate(cmd.Context(), o)
+			p.fail(p.generate(cmd.Context(), request))
 			return nil
 		},
-	}
-	o.addFlags(cmd)
-	a.addFileFlags(cmd)
-	a.addVariantFlags(cmd)
-	a.addLayoutFlags(cmd)
-	a.addTimeoutFlag(cmd)
-	flags := cmd.Flags()
-	flags.Lookup("timeout").Usage = "give up when a puzzle takes this long, such as 30s (default: none)"
-	flags.Lookup("box").Usage = "rows and columns of a box (default: the squarest)"
-	flags.Lookup("size").Usage = "rows in each grid, up to 25 (default: 9)"
-	flags.Lookup("from").Usage = "format of the template (default: detect it)"
-	flags.BoolVar(&a.stats, "stats", false, "report the seed, speed and attempts")
+	}, &request, searchFlags+" stats")
+	cmd.Flag("timeout").Usage = "give up when a puzzle takes this long, such as 30s (default: none)"
+	cmd.Flag("stats").Usage = "report the seed, speed and attempts"
 	return cmd
 }
 
-func (o *order) addFlags(cmd *cobra.Command) {
-	levels := []sudoku.Level{sudoku.Easy, sudoku.Medium, sudoku.Hard, sudoku.Expert, sudoku.Extreme}
-	techniques := slices.DeleteFunc(sudoku.Techniques(), func(t sudoku.Technique) bool { return t == sudoku.Trial })
-	flags := cmd.Flags()
-	flags.VarP(between(&o.count, 1, math.MaxUint64), "count", "n", "how many puzzles (default: 1)")
-	flags.Var(between(&o.Seed, 0, math.MaxUint64), "seed", "make the same puzzles again (default: new ones each run)")
-	flags.Var(oneOf("LEVEL", levels, func(l sudoku.Level) { o.Level = l }), "level", front.Joined(levels))
-	complete(cmd, "level", levels)
-	flags.Var(flagValue{"LO-HI", o.setRating}, "rating", "range of the rating, such as 3.0-4.2, 7.2 or 8.0-")
-	flags.Var(oneOf("NAME", techniques, func(t sudoku.Technique) { o.Technique = t }), "technique", "the hardest technique of the explanation, such as x-wing")
-	complete(cmd, "technique", techniques)
-	flags.Var(oneOf("S", sudoku.Symmetries(), func(s sudoku.Symmetry) { o.Symmetry = s }), "symmetry", front.Joined(sudoku.Symmetries())+" (default: rotate180)")
-	complete(cmd, "symmetry", sudoku.Symmetries())
-	flags.Var(between(&o.MaxClues, 1, sudoku.MaxSize*sudoku.MaxSize), "max-clues", "the most clues that a puzzle may have")
-	flags.StringVar(&o.pattern, "pattern", "", "give just the cells that `FILE` marks, with x for a clue and . for a blank")
-	flags.StringVar(&o.template, "template", "", "find givens for the size, regions and rules of the puzzle in `FILE`")
-	flags.Var(between(&o.Attempts, 1, math.MaxInt32), "attempts", "give up when N in a row fail (default: to suit the request)")
-}
-
-func (o *order) setRating(text string) error { return front.SetRating(&o.GenerateOptions, text) }
-
-func (a *app) generate(ctx context.Context, o *order) {
-	template, err := a.readOrder(o)
+// generate returns an error that keeps it from starting.
+func (p *program) generate(ctx context.Context, request app.Generate) error {
+	options, err := p.generateOptions(request)
 	if err != nil {
-		a.fail(err)
-		return
+		return err
 	}
-	out, err := a.startText()
+	r, err := p.startText(app.Input{}, task{})
 	if err != nil {
-		a.fail(err)
-		return
+		return err
 	}
-	defer out.discard()
-	p := &press{app: a, order: o, out: bufio.NewWriterSize(out, 1<<15), start: time.Now()}
-	if p.encode, err = a.puzzleEncoder(template); err != nil {
-		a.fail(err)
-		return
+	encode, err := puzzleEncoder(options.Template, p.Format)
+	if err != nil {
+		r.output.Discard()
+		return err
 	}
 
-	err = p.run(ctx)
-	if _, unmet := errors.AsType[*sudoku.UnmetError](err); unmet || p.timedOut {
-		a.tell(message.New("sudoku: made %d of %d: %v", p.made.Load(), o.count, err))
-		if a.exit, err = exitUnanswered, nil; p.made.Load() == 0 {
-			err = errIncomplete
+	var made, attempts atomic.Uint64
+	options.Threads, options.Progress = p.Threads, attempts.Store
+	stop := p.console.ShowProgress(func() string {
+		return p.words(message.New("%s of %s puzzles made, in %s attempts (%v)", app.Grouped(made.Load()),
+			app.Grouped(request.N), app.Grouped(attempts.Load()), time.Since(r.started).Round(time.Second)))
+	})
+	timedOut := message.New("found no such puzzle in %v; ask for less, or allow more time", p.Timeout)
+	err = r.pipe.RunOne(ctx, func(j *pipeline.Job) {
+		stream := pipeline.Stream{Job: j}
+		err := request.Run(j.StartClock(), options, func(puzzle *sudoku.Puzzle) {
+			stream.Add(func(uint64) {
+				j.Out = encode(j.Out, puzzle)
+				j.RestartClock()
+			})
+			made.Add(1)
+		})
+		stream.Close()
+		if errors.Is(err, context.Canceled) { // if it was the run that ended, that has its own reason
+			err = timedOut
+		}
+		if err != nil {
+			j.InOrder(func() { r.pipe.Stop(err) })
+		}
+	})
+	stop()
+
+	if errors.Is(err, timedOut) || errors.As(err, new(*sudoku.UnmetError)) {
+		p.tell(message.New("sudoku: made %d of %d: %v", made.Load(), request.N, err))
+		p.exit, err = exitUnanswered, nil // the puzzles so far are kept
+		if made.Load() == 0 {
+			err = pipeline.ErrIncomplete
 		}
 	}
-	a.endOutput(ctx, out, err)
-	if a.stats {
-		elapsed := max(time.Since(p.start), time.Microsecond)
-		a.tell(message.New("seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s", o.Seed, front.Grouped(p.made.Load()),
-			threeFigures(elapsed), perSecond(float64(p.made.Load())/elapsed.Seconds()), front.Grouped(p.attempts.Load())))
+	r.end(ctx, err)
+	if p.Stats {
+		elapsed, rate := r.speed(made.Load())
+		p.tell(message.New("seed:     %d\npuzzles:  %s in %v, %s a second\nattempts: %s",
+			options.Seed, app.Grouped(made.Load()), elapsed, rate, app.Grouped(attempts.Load())))
 	}
+	return nil
 }
+
+// generateOptions reads the files that a request names.
+func (p *program) generateOptions(request app.Generate) (o sudoku.GenerateOptions, err error) {
+	var template *format.Record
+	if request.Template != "" {
+		template, err = p.readOne("--template", request.Template, request.Reading())
+		if err != nil {
+			return o, err
+		}
+		for _, m := range template.Warnings {
+			p.tell(warning(m))
+		}
+	}
+	if request.Pattern == "" {
+		return request.Options(template, "")
+	}
+	s := p.source(request.Pattern, "argument 1")
+	text, err := readWhole(s.Open, 1<<16, message.New("it is too long to be a pattern"))
+	if err != nil {
+		return o, app.Within(s.Name, err)
+	}
+	request.Pattern = string(text)
+	return request.Options(template, s.Name)
+}
+
+// An encoder appends a puzzle to some output.
+type encoder func(out []byte, p *sudoku.Puzzle) []byte
+
+// puzzleEncoder picks a form for puzzles made from a template, such that other
+// commands read them back whole.
+func puzzleEncoder(template *sudoku.Puzzle, l layout) (encoder, error) {
+	record := &format.Record{Spec: template.Spec()}
+	_, notForLine := format.NewWriter(io.Discard, format.Line).Write(record)
+	switch {
+	case l == gridLayout:
+		return func(out []byte, p *sudoku.Puzzle) []byte {
+			out = append(append(out, '\n'), terminal.Givens(p, format.Standard)...)
+			if notForLine != nil && len(record.Rules)+len(record.Candidates) > 0 { // a drawing leaves them out
+				out = appendDocument(out, p)
+			}
+			return out
+		}, nil
+	case l == csvLayout && notForLine != nil:
+		_, err := format.NewWriter(io.Discard, format.CSV).Write(record)
+		return nil, err
+	case l == jsonLayout || notForLine != nil:
+		return appendDocument, nil
+	}
+	return func(out []byte, p *sudoku.Puzzle) []byte { return append(append(out, p.Givens().String()...), '\n') }, nil
+}
+
+func appendDocument(out []byte, p *sudoku.Puzzle) []byte { return append(out, app.JSON(p).Data...) }

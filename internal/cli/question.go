@@ -6,93 +6,112 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/pipeline"
+	"example.com/sudoku/internal/terminal"
 )
 
-// A question is one puzzle on its way to an answer.
+// A question is one puzzle on its way to an answer. Its screen holds the game.
 type question struct {
-	*job
-	*format.Record
-	puzzle *sudoku.Puzzle // nil if the record is invalid
-
-	run   context.Context // ends with the run
-	limit *timeLimit
-
-	rulesShown bool // in the grid layout
+	*run
+	*pipeline.Job
+	terminal.Screen
 }
 
-// answer replies to a record. It reports false if the run ended first, and then
-// no later record of the job may have a reply.
-func (j *job) answer(run context.Context, record *format.Record) bool {
-	q := &question{job: j, Record: record, run: run}
-	for _, warning := range record.Warnings {
-		j.note(record.Line, message.New("warning: %v", warning))
-	}
-	if j.pipeline.manyLines && j.pipeline.layout == lineLayout {
-		j.out = append(j.out, '\n')
-	}
-	front.AddRules(record, j.pipeline.rules)
-	if j.pipeline.takesInvalid {
-		j.pipeline.answer(run, q)
-		return run.Err() == nil
-	}
-	err := record.Err
-	if err == nil {
-		q.puzzle, err = record.Puzzle()
-	}
-	if err != nil {
-		q.refuse(err)
-		return run.Err() == nil
-	}
-	ctx, limit := startTimeLimit(run, j.pipeline.timeout)
-	defer limit.release()
-	q.limit = limit
-	j.pipeline.answer(ctx, q)
-	return run.Err() == nil
+// An answer is a reply to one puzzle, for every layout.
+type answer struct {
+	status app.Status
+	line   string   // for the line layout; the status, if empty
+	rows   []string // for CSV: a value under each of the task's columns, one row after another
+	result any      // for JSON
+	show   func()   // writes it for people; nil if a note says it all
 }
 
-// takeTurn is the job's, but the wait is not charged to the puzzle.
-func (q *question) takeTurn() bool {
-	defer q.limit.pause()()
-	return q.job.takeTurn(q.run)
+// plainAnswer is an answer whose line is also its one value in CSV.
+func plainAnswer(line string, result any, show func()) answer {
+	return answer{app.OK, line, []string{line}, result, show}
+}
+
+// answerWith joins an operation to the function that makes an answer of its result.
+func answerWith[R any](
+	operation func(context.Context, app.Game) (R, error), present func(*question, R) answer,
+) func(context.Context, *question) {
+	return func(ctx context.Context, q *question) {
+		if result, err := operation(ctx, q.Game); err != nil {
+			q.refuse(err)
+		} else {
+			q.reply(present(q, result))
+		}
+	}
+}
+
+// ask has the task answer a record.
+func (r *run) ask(j *pipeline.Job, record *format.Record) {
+	game := app.NewGame(record, r.Lang.Language())
+	q := &question{r, j, terminal.Screen{Display: r.display, Game: game, Text: &j.Out}}
+	q.warn(record.Warnings...)
+	if r.manyLines && r.Format == lineLayout {
+		q.Print("\n")
+	}
+	r.input.AddRules(record)
+	if !r.takesInvalid {
+		if err := q.Compile(); err != nil {
+			q.refuse(err)
+			return
+		}
+	}
+	r.answer(j.StartClock(), q)
+}
+
+func (q *question) note(m error) { q.Note(q.Record.Line, m) }
+
+func (q *question) warn(warnings ...error) {
+	for _, m := range warnings {
+		q.note(warning(m))
+	}
 }
 
 // noteHowFar tells how far a search got before its time ran out or it was
 // interrupted. If the output failed instead, that is beside the point.
 func (q *question) noteHowFar(m error) {
-	if why := context.Cause(q.run); why == nil || errors.Is(why, context.Canceled) {
-		q.note(q.Line, m)
+	if why := q.pipe.Stopped(); why == nil || errors.Is(why, context.Canceled) {
+		q.note(m)
 	}
+}
+
+// reply gives a puzzle its one answer.
+func (q *question) reply(a answer) {
+	q.put(a)
+	q.Finish(a.status)
 }
 
 // refuse replies that there is no answer, and why. An interrupted puzzle gets no reply.
 func (q *question) refuse(err error) {
-	multiple, isMultiple := errors.AsType[*sudoku.MultipleError](err)
-	switch {
-	case q.run.Err() != nil:
-	case isMultiple:
-		q.replyMultiple(multiple)
-	case errors.Is(err, sudoku.ErrNoSolution):
-		q.reply(answer{status: statusNone, show: func(s *screen) {
-			s.say(message.New("This puzzle has no solution."))
-			s.say(message.New("'sudoku check' finds the clues that may have been miscopied."))
-		}})
-	case errors.Is(err, context.Canceled):
-		q.reply(answer{status: statusTimeout, show: func(s *screen) { s.say(message.New("No answer within %v.", q.pipeline.timeout)) }})
-	default:
-		q.note(q.Line, err)
-		q.reply(answer{status: statusInvalid, details: front.Record{}.With("error", q.pipeline.language.Error(err))})
+	if q.pipe.Stopped() != nil {
+		return
 	}
+	reply := app.ReplyTo(err, q.Language)
+	a := answer{status: reply.Status, result: reply.Result}
+	switch a.status {
+	case app.Multiple:
+		a.show = func() {
+			two, _ := errors.AsType[*sudoku.MultipleError](err)
+			q.Say(message.New("This puzzle has more than one solution. Here are two, with their differences marked."))
+			q.Differences(two.A, two.B)
+			q.Say(message.New("'sudoku check' finds the clues that may be missing."))
+		}
+	case app.None:
+		a.show = func() {
+			q.Say(message.New("This puzzle has no solution."))
+			q.Say(message.New("'sudoku check' finds the clues that may have been miscopied."))
+		}
+	case app.TimedOut:
+		a.show = func() { q.Say(q.tooSlow()) }
+	default:
+		q.note(err)
+	}
+	q.reply(a)
 }
 
-func (q *question) replyMultiple(e *sudoku.MultipleError) {
-	q.reply(answer{status: statusMultiple, show: func(s *screen) {
-		s.say(message.New("This puzzle has more than one solution. Here are two, with their differences marked."))
-		s.gridAgainst(e.A, e.B)
-		s.gridAgainst(e.B, e.A)
-		s.say(message.New("'sudoku check' finds the clues that may be missing."))
-	}})
-}
-
-func (q *question) digit(digit int) string { return q.Symbols.Digit(digit, q.Givens.Size()) }
+func (q *question) tooSlow() error { return message.New("No answer within %v.", q.Timeout) }

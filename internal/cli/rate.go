@@ -7,12 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
 )
 
-func (a *app) rateCommand() *cobra.Command {
-	cmd := &cobra.Command{
+func (p *program) rateCommand() *cobra.Command {
+	var request app.Rate
+	return p.withFlags(&cobra.Command{
 		Use:   "rate [flags] [FILE | PUZZLE | -]...",
 		Short: "Rate how hard puzzles are, on the Sudoku Explainer scale",
 		Long: `Rate how hard puzzles are, on the Sudoku Explainer scale.
@@ -28,15 +29,16 @@ the rating that was reached.`,
   sudoku rate --timeout 10s puzzles.txt -o ratings.tsv
   sudoku rate --format csv sheet.csv`,
 		Run: func(cmd *cobra.Command, args []string) {
-			a.run(cmd.Context(), args, task{columns: []string{"er", "ep", "ed", "level"}, answer: rate})
+			p.answerAll(cmd.Context(), args, request.Input, task{
+				columns: []string{"er", "ep", "ed", "level"},
+				answer:  func(ctx context.Context, q *question) { q.rate(ctx, request) },
+			})
 		},
-	}
-	a.addSearchFlags(cmd)
-	return cmd
+	}, &request, searchFlags)
 }
 
-func rate(ctx context.Context, q *question) {
-	r, err := q.puzzle.Rate(ctx)
+func (q *question) rate(ctx context.Context, request app.Rate) {
+	r, err := request.Run(ctx, q.Game)
 	if err != nil {
 		if errors.Is(err, context.Canceled) && r.ER > 0 {
 			q.noteHowFar(message.New("stopped early; the rating is at least %v", r.ER))
@@ -44,12 +46,9 @@ func rate(ctx context.Context, q *question) {
 		q.refuse(err)
 		return
 	}
-	row := []string{r.ER.String(), r.EP.String(), r.ED.String(), string(r.Level())}
-	q.reply(answer{
-		status: statusOK, line: strings.Join(row, "\t"), row: row,
-		details: front.Rating(r),
-		show: func(s *screen) {
-			s.say(message.New("This puzzle is %v, with a rating of %v (%v up to the first digit, %v for the first step).", q.pipeline.language.Level(r.Level()), r.ER, r.EP, r.ED))
-		},
-	})
+	row := []string{r.ER.String(), r.EP.String(), r.ED.String(), string(r.Level)}
+	q.reply(answer{app.OK, strings.Join(row, "\t"), row, r, func() {
+		q.Say(message.New("This puzzle is %v, with a rating of %v (%v up to the first digit, %v for the first step).",
+			q.Language.Level(r.Level), r.ER, r.EP, r.ED))
+	}})
 }

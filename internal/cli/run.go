@@ -1,114 +1,151 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
+	"time"
 
+	"example.com/sudoku"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/pipeline"
 	"example.com/sudoku/internal/solve"
+	"example.com/sudoku/internal/terminal"
 )
 
 // A task is what a command does with each puzzle.
 type task struct {
-	// columns name the values of an answer in CSV.
-	columns []string
-
-	// manyLines puts an empty line between puzzles in the line layout.
-	manyLines bool
+	columns []string // the names of an answer's values, in CSV
 
 	// answer replies to one puzzle.
 	answer func(ctx context.Context, q *question)
 
-	// takesInvalid has answer called with no puzzle, and so for invalid records too.
-	takesInvalid bool
+	// answerBatch, if not nil, is a faster way to reply to a block of classic puzzles.
+	// With anySolution, the batch does not look for a second.
+	answerBatch func(r *run, j *pipeline.Job, solved *sudoku.Batch)
+	anySolution bool
 
-	// explainsFlaws is for check, to which the other commands point.
-	explainsFlaws bool
+	closing func() []byte // if not nil, it returns the text that ends the output
 
-	// closing, if not nil, returns the text that ends the output.
-	closing func() []byte
-
-	// answerBlock, if not nil, is a faster way to reply to a job's whole block.
-	answerBlock func(ctx context.Context, w *worker, j *job)
+	manyLines     bool // in the line layout, an empty line comes between puzzles
+	takesInvalid  bool // answer gets the record alone, which may not be a puzzle
+	explainsFlaws bool // it is check, to which the other commands point
 }
 
-// errIncomplete ends a run whose output file would lack something, for a reason
-// that has been told.
-var errIncomplete = errors.New("the output is incomplete")
+// A run is a task under way, with its output open.
+type run struct {
+	*program
+	task
+	input   app.Input
+	output  *pipeline.Output
+	display terminal.Display
+	pipe    *pipeline.Pipeline
+	started time.Time
 
-// run answers every puzzle of the arguments, and sets the exit status.
-func (a *app) run(ctx context.Context, args []string, t task) {
-	out, err := a.startText()
+	// Only the pipeline's writer uses these.
+	hasWritten bool
+	header     []string // of the input columns last written in CSV
+}
+
+// answerAll answers every puzzle of the arguments, and sets the exit status.
+func (p *program) answerAll(ctx context.Context, args []string, input app.Input, t task) {
+	r, err := p.startText(input, t)
 	if err != nil {
-		a.fail(err)
+		p.fail(err)
 		return
 	}
-	defer out.discard()
 	var stats solve.Stats
-	if a.stats {
+	if p.Stats {
 		ctx = solve.WithStats(ctx, &stats)
 	}
-
-	p := newPipeline(a, t, out)
-	a.endOutput(ctx, out, p.run(ctx, a.sources(args)))
-	if p.flawed && !t.explainsFlaws && a.layout != gridLayout { // a grid says so in place
-		a.tell(message.New("'sudoku check' tells why a puzzle has no solution, or several."))
+	r.end(ctx, r.readAll(ctx, args))
+	isFlawed := r.pipe.Seen.Has(app.None) || r.pipe.Seen.Has(app.Multiple)
+	if isFlawed && !t.explainsFlaws && p.Format != gridLayout { // a grid says so in place
+		p.tell(message.New("'sudoku check' tells why a puzzle has no solution, or several."))
 	}
-	if a.stats {
-		a.tell(p.summary(&stats))
+	if p.Stats {
+		p.tell(r.summary(&stats))
 	}
 }
 
-// startText is startOutput for every command but print, where the name of the
-// file does not choose what is written.
-func (a *app) startText() (*output, error) {
-	switch kind := extension(a.output); {
-	case slices.Contains(printFormats, kind):
-		return nil, message.New("cannot write %v: %v", a.output, message.New("only 'sudoku print' writes PDF, SVG and PNG"))
-	case a.layout == "" && (kind == "csv" || kind == "json" || kind == "jsonl"):
-		a.tell(message.New("warning: %v", message.New("%v gets plain lines, whatever its name; add --format %s", a.output, strings.TrimSuffix(kind, "l"))))
+// startText is start for every command but print, where the name of the file
+// does not choose what is written.
+func (p *program) startText(input app.Input, t task) (*run, error) {
+	switch kind := extension(p.Output); {
+	case app.MediaTypes[kind] != "":
+		reason := message.New("only 'sudoku print' writes PDF, SVG and PNG")
+		return nil, message.New("cannot write %v: %v", p.Output, reason)
+	case p.Format == "" && (kind == "csv" || kind == "json" || kind == "jsonl"):
+		kind = strings.TrimSuffix(kind, "l")
+		p.tell(warning(message.New("%v gets plain lines, whatever its name; add --format %s", p.Output, kind)))
 	}
-	return a.startOutput()
+	return p.start(input, t)
 }
 
 func extension(name string) string {
 	return strings.TrimPrefix(strings.ToLower(filepath.Ext(name)), ".")
 }
 
-// startOutput opens the output, and settles the layout and the threads.
-func (a *app) startOutput() (*output, error) {
-	out, err := openOutput(a.output, a.console)
+// start opens the output, and settles the layout and the threads. The run must be ended.
+func (p *program) start(input app.Input, t task) (*run, error) {
+	output, err := pipeline.OpenOutput(p.Output, p.console.Stdout())
 	if err != nil {
 		return nil, err
 	}
-	if a.layout == "" {
-		if a.layout = lineLayout; out.isTerminal() {
-			a.layout = gridLayout
-		}
+	r := &run{program: p, task: t, input: input, output: output, started: time.Now()}
+	if output.IsStandard() && terminal.Is(os.Stdout) {
+		r.display = terminal.StdoutDisplay()
+		p.Format = cmp.Or(p.Format, gridLayout)
 	}
-	if a.threads < runtime.GOMAXPROCS(0) {
-		runtime.GOMAXPROCS(a.threads) // reading and writing count too
+	p.Format = cmp.Or(p.Format, lineLayout)
+	if p.Threads < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(p.Threads) // reading and writing count too
 	}
-	return out, nil
+	r.pipe = &pipeline.Pipeline{
+		Out: output, Threads: p.Threads, Reading: input.Reading(), Timeout: p.Timeout.Duration,
+		Answer: r.ask, First: t.anySolution, Introduce: r.introduce, Closing: t.closing,
+		Words: p.words, Log: p.console.Print,
+	}
+	if t.answerBatch != nil && len(input.Rules) == 0 && p.Format != gridLayout {
+		r.pipe.AnswerBatch = func(j *pipeline.Job, solved *sudoku.Batch) { t.answerBatch(r, j, solved) }
+	}
+	return r, nil
 }
 
-// endOutput commits the output, unless the run ended with an error.
-func (a *app) endOutput(ctx context.Context, out *output, err error) {
+// readAll puts the puzzles of the arguments through the pipeline.
+func (r *run) readAll(ctx context.Context, args []string) error {
+	sources := r.sources(args)
+	stop := r.console.ShowProgress(func() string { return r.progress(sources) })
+	defer stop()
+	err := r.pipe.Run(ctx, sources)
+	switch seen := r.pipe.Seen; {
+	case seen.Has(app.Invalid) || seen.Has(app.Failed):
+		r.exit = exitFailed
+	case seen&^(1<<app.OK) != 0:
+		r.exit = exitUnanswered
+	}
+	return err
+}
+
+// end commits the output, unless the run ended with an error.
+func (r *run) end(ctx context.Context, err error) {
+	defer r.output.Discard()
 	if err == nil {
-		err = out.commit()
+		err = r.output.Commit()
 	}
 	switch {
-	case err == nil, errors.Is(err, errIncomplete):
+	case err == nil, errors.Is(err, pipeline.ErrIncomplete):
 	case ctx.Err() != nil:
-		a.exit = exitInterrupted
+		r.exit = exitInterrupted
 	default:
-		a.fail(err)
+		r.fail(err)
 	}
-	if err != nil && out.isDraft() {
-		a.tell(message.New("Nothing was written to %v.", out.name))
+	if err != nil && r.output.IsDraft() {
+		r.tell(message.New("Nothing was written to %v.", r.Output))
 	}
 }

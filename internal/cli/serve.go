@@ -4,19 +4,19 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"net/http"
-	"time"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/web"
+	"example.com/sudoku/internal/server"
+	"example.com/sudoku/internal/terminal"
 )
 
 // defaultAddress never changes, because a browser keeps saved games by address.
 const defaultAddress = "127.0.0.1:8181"
 
-func (a *app) serveCommand() *cobra.Command {
+func (p *program) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [flags]",
 		Short: "Run the web page and the JSON API",
@@ -32,13 +32,13 @@ address, so use the same one each time. Ctrl-C stops it.`,
 		if len(args) > 0 {
 			return message.New("serve takes only flags, not %.40q", args[0])
 		}
-		a.fail(a.serve(cmd.Context(), *address))
+		p.fail(p.serve(cmd.Context(), *address))
 		return nil
 	}
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, address string) error {
+func (p *program) serve(ctx context.Context, address string) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return message.New("cannot listen on %s: %v; choose another address with --addr", address, err)
@@ -46,31 +46,16 @@ func (a *app) serve(ctx context.Context, address string) error {
 	host, _, _ := net.SplitHostPort(address) // Listen has accepted it
 	bound := *listener.Addr().(*net.TCPAddr)
 	if !bound.IP.IsLoopback() {
-		a.tell(message.New("warning: %v", message.New("anyone who can reach %s can use this server; it has no password or encryption", address)))
+		p.tell(warning(message.New(
+			"anyone who can reach %s can use this server; it has no password or encryption", address)))
 	}
 	if bound.IP.IsUnspecified() {
 		bound.IP = net.IPv4(127, 0, 0, 1)
 	}
 	fmt.Printf("http://%v/\n", &bound)
-	if a.console.isTerminal {
-		a.tell(message.New("Open that address in a browser. Ctrl-C stops the server."))
+	if terminal.TakesEscapes(os.Stderr) {
+		p.tell(message.New("Open that address in a browser. Ctrl-C stops the server."))
 	}
 
-	limits := web.DefaultLimits()
-	server := &http.Server{
-		Handler:     web.Handler(host, limits),
-		BaseContext: func(net.Listener) context.Context { return ctx }, // so that stopping ends every search
-		ReadTimeout: 10 * time.Second, WriteTimeout: 2 * limits.Time, IdleTimeout: time.Minute, MaxHeaderBytes: 1 << 16,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	_ = server.Shutdown(grace) // what is left after that is an idle or stalled client
-	return server.Close()
+	return server.Serve(ctx, listener, host)
 }

@@ -2,19 +2,19 @@ package cli
 
 import (
 	"context"
-	"math"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudoku"
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/pipeline"
 )
 
-func (a *app) solveCommand() *cobra.Command {
-	var first, all bool
-	var limit uint64
-	cmd := &cobra.Command{
+func (p *program) solveCommand() *cobra.Command {
+	var request app.Solve
+	return p.withFlags(&cobra.Command{
 		Use:   "solve [flags] [FILE | PUZZLE | -]...",
 		Short: "Solve puzzles, and prove that each has one solution",
 		Long: `Solve puzzles, and prove that each has one solution.
@@ -25,63 +25,77 @@ solution, or one of the words none, multiple, timeout and invalid.`,
   sudoku solve --stats puzzles.txt -o solutions.txt
   sudoku solve --all --limit 10 draft.txt
   sudoku solve --format json < puzzles.txt`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case first && all:
-				return message.New("--first and --all cannot be used together")
-			case limit != 0 && !all:
-				return message.New("--limit needs --all")
-			case all:
-				a.run(cmd.Context(), args, listTask(limit))
-			default:
-				a.run(cmd.Context(), args, solveTask(first))
+		PreRunE: func(*cobra.Command, []string) error { return request.Validate() },
+		Run: func(cmd *cobra.Command, args []string) {
+			t := task{columns: []string{"solution"}, manyLines: request.All}
+			if request.All {
+				t.answer = func(ctx context.Context, q *question) { q.list(ctx, request) }
+			} else {
+				t.answer = answerWith(request.Run, (*question).solution)
+				t.answerBatch, t.anySolution = solveBatch, request.First
 			}
-			return nil
+			p.answerAll(cmd.Context(), args, request.Input, t)
 		},
-	}
-	cmd.Flags().BoolVar(&first, "first", false, "give any one solution, with no proof that it is the only one")
-	cmd.Flags().BoolVar(&all, "all", false, "list every solution")
-	cmd.Flags().Var(between(&limit, 1, math.MaxUint64), "limit", "with --all, stop after N solutions of each puzzle")
-	a.addSearchFlags(cmd)
-	a.addStatsFlag(cmd)
-	return cmd
+	}, &request, searchFlags+" stats")
 }
 
-func solveTask(first bool) task {
-	solve := (*sudoku.Puzzle).Solve
-	if first {
-		solve = (*sudoku.Puzzle).First
-	}
-	return task{
-		columns: []string{"solution"},
-		answer: func(ctx context.Context, q *question) {
-			if solution, err := solve(q.puzzle, ctx); err != nil {
-				q.refuse(err)
-			} else {
-				q.reply(q.solutionAnswer(solution))
+func (q *question) solution(found app.SolveResult) answer {
+	return plainAnswer(found.Solution, found, func() { q.Solution(found.Grid, found.Grid) })
+}
+
+func solveBatch(r *run, j *pipeline.Job, b *sudoku.Batch) {
+	for i, outcome := range b.Outcomes {
+		switch {
+		case outcome == sudoku.Solved:
+			r.replyPlain(j, i, b.Solutions[i][:], true)
+		case outcome != sudoku.Invalid && r.Format == lineLayout:
+			status := app.None
+			if outcome == sudoku.Multiple {
+				status = app.Multiple
 			}
-		},
-		answerBlock: func(ctx context.Context, w *worker, j *job) {
-			b := &w.batch
-			if b.Puzzles, b.First = j.block.Puzzles, first; b.Solve(ctx) != nil {
+			j.Out = append(append(j.Out, status.String()...), '\n')
+			j.Finish(status)
+		case !j.Answer(j.Block.Record(i)):
+			return
+		}
+	}
+}
+
+// list is solve --all. Its JSON record has the solutions first, since they are
+// written before the status is known.
+func (q *question) list(ctx context.Context, request app.Solve) {
+	stream := pipeline.Stream{Job: q.Job}
+	listed, err := request.List(ctx, q.Game, func(found app.SolveResult) {
+		stream.Add(func(before uint64) {
+			if q.Format != jsonLayout {
+				q.put(q.solution(found))
 				return
 			}
-			for i, outcome := range b.Outcomes {
-				switch {
-				case outcome == sudoku.Solved:
-					j.putPlain(i, b.Solutions[i][:], true)
-				case outcome != sudoku.Invalid && j.pipeline.layout == lineLayout:
-					j.out = append(append(j.out, outcome.String()...), '\n')
-					j.finish(status(outcome.String()))
-				case !j.answer(ctx, j.block.Record(i)):
-					return
-				}
+			opening := `,"`
+			if before == 0 {
+				opening = `{"solutions":["`
 			}
-		},
-	}
-}
+			q.Out = append(append(append(q.Out, opening...), found.Solution...), '"')
+		})
+	})
+	stream.Close()
 
-func (q *question) solutionAnswer(solution sudoku.Grid) answer {
-	line := q.Symbols.Line(solution)
-	return answer{statusOK, line, []string{line}, front.Solution(line), func(s *screen) { s.grid(solution) }}
+	reply := app.Reply{Result: listed}
+	switch {
+	case q.Format == jsonLayout && listed.Count > 0:
+		if err != nil && q.pipe.Stopped() != nil {
+			reply.Status = app.Interrupted
+		} else if err != nil {
+			reply.Status = app.TimedOut
+		}
+		q.Out = fmt.Appendf(q.Out, "],%s\n", reply.AppendJSON(nil)[1:])
+	case err != nil:
+		q.refuse(err)
+		return
+	case q.Format == gridLayout && listed.Limited:
+		q.Say(message.New("Stopped at the limit of %s.", app.Grouped(listed.Count)))
+	case q.Format == gridLayout:
+		q.Say(listed.Sentence())
+	}
+	q.Finish(reply.Status)
 }

@@ -9,47 +9,47 @@ import (
 
 // Tree returns the commands and their flags, to be described rather than run.
 func Tree() *cobra.Command {
-	a := newApp()
-	return a.addAllCommands(a.rootCommand())
+	p := newProgram()
+	return p.addAllCommands(p.rootCommand())
 }
 
 // commandsFor builds no more commands than some arguments need, since building
 // them all takes longer than solving a puzzle.
-func (a *app) commandsFor(args []string, help io.Writer) *cobra.Command {
-	root := a.rootCommand()
+func (p *program) commandsFor(args []string, help io.Writer) *cobra.Command {
+	root := p.rootCommand()
 	root.SetOut(help)
 	if len(args) > 0 && commands[args[0]] != nil {
-		root.AddCommand(commands[args[0]](a))
+		root.AddCommand(commands[args[0]](p))
 		root.CompletionOptions.DisableDefaultCmd = true
 		return root
 	}
-	addBuiltInCommands(a.addAllCommands(root))
+	addBuiltInCommands(p.addAllCommands(root))
 	return root
 }
 
-func (a *app) addAllCommands(root *cobra.Command) *cobra.Command {
+func (p *program) addAllCommands(root *cobra.Command) *cobra.Command {
 	for _, build := range commands {
-		root.AddCommand(build(a))
+		root.AddCommand(build(p))
 	}
 	return root
 }
 
-var commands = map[string]func(*app) *cobra.Command{
-	"solve":    (*app).solveCommand,
-	"count":    (*app).countCommand,
-	"hint":     (*app).hintCommand,
-	"explain":  (*app).explainCommand,
-	"rate":     (*app).rateCommand,
-	"compare":  (*app).compareCommand,
-	"convert":  (*app).convertCommand,
-	"generate": (*app).generateCommand,
-	"check":    (*app).checkCommand,
-	"canon":    (*app).canonCommand,
-	"print":    (*app).printCommand,
-	"serve":    (*app).serveCommand,
+var commands = map[string]func(*program) *cobra.Command{
+	"solve":    (*program).solveCommand,
+	"count":    (*program).countCommand,
+	"hint":     (*program).hintCommand,
+	"explain":  (*program).explainCommand,
+	"rate":     (*program).rateCommand,
+	"compare":  (*program).compareCommand,
+	"convert":  (*program).convertCommand,
+	"generate": (*program).generateCommand,
+	"check":    (*program).checkCommand,
+	"canon":    (*program).canonCommand,
+	"print":    (*program).printCommand,
+	"serve":    (*program).serveCommand,
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (p *program) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "sudoku",
 		Short: "Solve, explain, rate, make and print Sudoku puzzles",
@@ -77,7 +77,7 @@ several or timed out; 2 for bad input, usage or output; 130 if interrupted.`,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.Flags().Bool("version", false, "print the version") // cobra would also take -v, for good
-	a.addLanguageFlag(root)
+	addFlag(root, root.PersistentFlags(), p.sharedOptions("lang")[0])
 	return root
 }
 

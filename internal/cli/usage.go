@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/sudoku/internal/front"
+	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
 )
 
@@ -36,7 +36,7 @@ func addBuiltInCommands(root *cobra.Command) {
 }
 
 // failUsage reports a command line that cobra or a command refused.
-func (a *app) failUsage(cmd *cobra.Command, args []string, err error) {
+func (p *program) failUsage(cmd *cobra.Command, args []string, err error) {
 	// Parsing stopped at the fault, perhaps short of --lang.
 	lenient := pflag.NewFlagSet("", pflag.ContinueOnError)
 	lenient.ParseErrorsAllowlist.UnknownFlags = true
@@ -47,11 +47,11 @@ func (a *app) failUsage(cmd *cobra.Command, args []string, err error) {
 	if _, _, notFound := cmd.Root().Find(args); notFound != nil && lenient.NArg() > 0 {
 		err = unknownCommand(cmd.Root(), lenient.Arg(0))
 	}
-	a.fail(rewordFlagError(err))
+	p.fail(rewordFlagError(err))
 	if cmd.Name() == "help" {
 		cmd = cmd.Root()
 	}
-	a.tell(message.New("Run '%s --help' for usage.", cmd.CommandPath()))
+	p.tell(message.New("Run '%s --help' for usage.", cmd.CommandPath()))
 }
 
 func unknownCommand(root *cobra.Command, name string) error {
@@ -74,7 +74,7 @@ func namesUnder(parent *cobra.Command) string {
 			names = append(names, cmd.Name())
 		}
 	}
-	return front.Joined(names)
+	return app.Joined(names)
 }
 
 // rewordFlagError makes pflag's errors ones that can be translated.

@@ -1,0 +1,177 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/sudoku/internal/app/option"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/phrase"
+)
+
+// routes has every operation that can be called with JSON, under its path on the
+// server. Those under ui/ are for the page alone.
+var routes = map[string]func() operation{
+	"api/v1/solve":    withStatus(Solve.answer),
+	"api/v1/count":    withStatus(Count.Run),
+	"api/v1/rate":     withStatus(Rate.Run),
+	"api/v1/hint":     withStatus(Hint.answer),
+	"api/v1/explain":  withStatus(Explain.Run),
+	"api/v1/check":    withStatus(Check.Run),
+	"api/v1/generate": route(Generate.answer),
+	"api/v1/print":    route(Print.answer),
+
+	"ui/open":      route(openRequest.open),
+	"ui/survey":    onGame(pageRequest.survey),
+	"ui/verdict":   onGame(pageRequest.verdict),
+	"ui/findings":  onGame(pageRequest.findings),
+	"ui/rating":    onGame(pageRequest.rating),
+	"ui/hint":      onGame(pageRequest.hint),
+	"ui/explain":   withStatus(pageRequest.explain),
+	"ui/draw":      onGame(drawRequest.draw),
+	"ui/solutions": onGame(pageRequest.solutions),
+	"ui/replay":    onGame(replayRequest.replay),
+	"ui/generate":  route(Generate.answer),
+	"ui/print":     route(Print.answer),
+}
+
+// Routes returns the names that [NewCall] takes.
+func Routes() []string { return slices.Sorted(maps.Keys(routes)) }
+
+// An operation is a pointer to a new request, and the function that answers it
+// once it has been filled in.
+type operation struct {
+	request any
+	run     func(context.Context, phrase.Language) (any, error)
+}
+
+// route makes a route of a request's method.
+func route[Q, R any](run func(Q, context.Context, phrase.Language) (R, error)) func() operation {
+	return func() operation {
+		request := new(Q)
+		return operation{request, func(ctx context.Context, language phrase.Language) (any, error) {
+			return run(*request, ctx, language)
+		}}
+	}
+}
+
+// A gameRequest is a request that carries one puzzle.
+type gameRequest interface {
+	load(phrase.Language) (Game, error)
+}
+
+// onGame makes a route of a method that works on the request's puzzle.
+func onGame[Q gameRequest, R any](run func(Q, context.Context, Game) (R, error)) func() operation {
+	return route(func(request Q, ctx context.Context, language phrase.Language) (any, error) {
+		g, err := request.load(language)
+		if err != nil {
+			return nil, err
+		}
+		return run(request, ctx, g)
+	})
+}
+
+// withStatus is like onGame, and puts the result in a [Reply]. The status is OK
+// unless the result has its own.
+func withStatus[Q gameRequest, R any](run func(Q, context.Context, Game) (R, error)) func() operation {
+	return onGame(func(request Q, ctx context.Context, g Game) (Reply, error) {
+		result, err := run(request, ctx, g)
+		reply := Reply{Result: result, Warnings: Map(g.Record.Warnings, g.Language.Error)}
+		if verdict, ok := reply.Result.(interface{ Status() Status }); ok {
+			reply.Status = verdict.Status()
+		}
+		return reply, err
+	})
+}
+
+// A Call is one use of a route: [Call.Decode] its body, then [Call.Run] it. The
+// adapter applies the timeout.
+type Call struct {
+	Settings
+	operation
+
+	ForPage bool // the route is one of the page's own
+}
+
+// NewCall returns a call of a route, or nil if there is no such route. It speaks
+// the locale's language unless its body names another.
+func NewCall(name string, locale Locale) *Call {
+	if routes[name] == nil {
+		return nil
+	}
+	return &Call{Settings{Lang: locale}, routes[name](), strings.HasPrefix(name, "ui/")}
+}
+
+// Options returns the fields that the body may have.
+func (c *Call) Options() []option.Option {
+	return slices.DeleteFunc(option.Bind(c.request, &c.Settings), func(o option.Option) bool { return o.API("-") })
+}
+
+// Decode fills in the request from a JSON object. It ignores no field.
+func (c *Call) Decode(body []byte) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &fields); err != nil {
+		return NotAnObject(err)
+	}
+	// The language comes first, since any error is worded in it.
+	var locale Locale
+	if json.Unmarshal(fields["lang"], &locale) == nil && locale != "" {
+		c.Lang = locale
+	}
+	options := c.Options()
+	known := Map(options, func(o option.Option) string { return o.Name })
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		i := slices.Index(known, name)
+		if i < 0 {
+			return badRequest(message.New("the field %.40q is unknown here; expected %s", name, Joined(known)))
+		}
+		if err := options[i].Decode(fields[name]); err != nil {
+			return badField(name, err)
+		}
+	}
+	return nil
+}
+
+// Run answers the request. It changes nothing, so it may be run again.
+func (c *Call) Run(ctx context.Context) (File, error) {
+	result, err := c.run(ctx, c.Lang.Language())
+	if err != nil {
+		return File{}, err
+	}
+	if file, ok := result.(File); ok {
+		return file, nil
+	}
+	return JSON(result), nil
+}
+
+// ErrorBody returns the answer to a call that failed. The page shows any error in
+// words, so it gets only those.
+func (c *Call) ErrorBody(err error) File {
+	if c.ForPage {
+		return JSON(failure{c.Lang.Language().Error(err)})
+	}
+	return JSON(ReplyTo(err, c.Lang.Language()))
+}
+
+// Uninterruptible reports whether the work would go on after its context has ended.
+func (c *Call) Uninterruptible() bool {
+	request, ok := c.request.(*Print)
+	return ok && request.Format == "png"
+}
+
+// NotAnObject is the error for a body that could not be read as a JSON object.
+func NotAnObject(why error) error {
+	return badRequest(message.New(`the body is not a JSON object such as {"puzzle": "..."}: %v`, why))
+}
+
+func badRequest(reason error) error { return &RequestError{Reason: reason} }
+
+func tooLarge(reason error) error { return &RequestError{reason, true} }
+
+func badField(name string, reason error) error {
+	return badRequest(message.New("the field %q is wrong: %v", name, reason))
+}

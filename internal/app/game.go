@@ -1,0 +1,65 @@
+package app
+
+import (
+	"example.com/sudoku"
+	"example.com/sudoku/format"
+	"example.com/sudoku/phrase"
+)
+
+// A Game is what an operation works on: one puzzle as it was read, a player's
+// position in it, and the language to speak of it in.
+type Game struct {
+	Record   *format.Record
+	Puzzle   *sudoku.Puzzle // nil until Compile succeeds
+	Position sudoku.Position
+	Language phrase.Language
+}
+
+// NewGame starts from the record's own position. The record may be invalid.
+func NewGame(record *format.Record, language phrase.Language) Game {
+	return Game{Record: record, Position: record.Position, Language: language}
+}
+
+// Compile checks the record, and makes its puzzle.
+func (g *Game) Compile() (err error) {
+	if g.Record.Err != nil {
+		return g.Record.Err
+	}
+	g.Puzzle, err = g.Record.Puzzle()
+	return err
+}
+
+// SetProgress takes the position from another record, unless that is nil. There
+// every digit and candidate is the player's, whatever its format calls them.
+func (g *Game) SetProgress(progress *format.Record) {
+	if progress == nil {
+		return
+	}
+	values := progress.Givens.Values()
+	for i, entry := range progress.Entries.Values() {
+		values[i] = max(values[i], entry)
+	}
+	g.Position.Entries, _ = sudoku.NewGrid(values) // they came from grids of one size
+	g.Position.Marks = progress.Marks
+	if progress.Marks == nil {
+		g.Position.Marks = progress.Candidates
+	}
+}
+
+// MaxDigit returns the puzzle's highest digit.
+func (g Game) MaxDigit() int { return g.Record.Givens.Size() }
+
+// Digit writes a digit as the puzzle's input does.
+func (g Game) Digit(digit int) string { return g.Record.Symbols.Digit(digit, g.MaxDigit()) }
+
+// Line writes a grid on one line, with the digits as the puzzle's input has them.
+func (g Game) Line(grid sudoku.Grid) string { return g.Record.Symbols.Line(grid) }
+
+// indexes returns the places of cells in reading order.
+func (g Game) indexes(cells []sudoku.Cell) []int { return Map(cells, g.Record.Givens.Index) }
+
+// Blank returns an empty grid of the same shape as another.
+func Blank(like sudoku.Grid) sudoku.Grid {
+	blank, _ := sudoku.NewGrid(make([]int, len(like.Values()))) // that many cells make a grid
+	return blank
+}

@@ -1,0 +1,150 @@
+package app
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/message"
+	"example.com/sudoku/phrase"
+)
+
+// Input is the options of an operation that reads puzzles.
+type Input struct {
+	// Text in any format that the command reads, or a puzzle document. Only print takes several.
+	Puzzle string `api:"string,object,array,required"`
+
+	ExtraRules
+
+	Box box `arg:"RxC" help:"rows and columns of a box (default: as the file shows, else the squarest)"`
+
+	Detection
+}
+
+// ExtraRules is the option that adds rules to every puzzle.
+type ExtraRules struct {
+	// Whole-grid rules to add, as a list or with commas between.
+	Rules []ruleName `api:"string,array" help:"add whole-grid rules, such as diagonal, windoku or anti-knight"`
+}
+
+// Detection is the options that settle what a reader would otherwise guess.
+type Detection struct {
+	From inputFormat `arg:"FORMAT" api:"string" help:"format of the input (default: detect it)"`
+	Size int         `range:"4-64" api:"omitzero" help:"rows in each grid (default: detect it)"`
+}
+
+// PlayerInput is the options of an operation that starts from a player's position.
+type PlayerInput struct {
+	Input
+
+	// The grid as the player has it, in any format. Default: the entries and marks of the puzzle.
+	Progress string `api:"string,object,array" help:"the <GRID> as you have it so far: a file, or typed in place"`
+}
+
+type (
+	ruleName    sudoku.RuleKind
+	inputFormat format.Format
+	box         sudoku.Box
+)
+
+func (ruleName) Choices() []string {
+	return names(slices.DeleteFunc(sudoku.RuleKinds(), func(k sudoku.RuleKind) bool { return !k.WholeGrid() }))
+}
+
+func (inputFormat) Choices() []string { return names(format.Readable()) }
+
+// Parse reads a shape such as 2x3.
+func (b *box) Parse(text string) error {
+	rows, columns, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	b.Rows, _ = strconv.Atoi(rows) // what is no number is out of range
+	b.Columns, _ = strconv.Atoi(columns)
+	if min(b.Rows, b.Columns) < 2 || b.Rows > sudoku.MaxSize/b.Columns {
+		return message.New("expected rows and columns, such as 2x3, of 2 or more and with at most %d cells",
+			sudoku.MaxSize)
+	}
+	return nil
+}
+
+// AddRules adds those of the rules that a record lacks.
+func (r ExtraRules) AddRules(record *format.Record) {
+	for _, name := range r.Rules {
+		kind := sudoku.RuleKind(name)
+		if !slices.ContainsFunc(record.Rules, func(r sudoku.Rule) bool { return r.Kind == kind }) {
+			record.Rules = append(record.Rules, sudoku.Rule{Kind: kind})
+		}
+	}
+}
+
+// Reading returns the options for a reader of the puzzles.
+func (in Input) Reading() format.Options {
+	return format.Options{From: format.Format(in.From), Size: in.Size, Box: sudoku.Box(in.Box)}
+}
+
+// ProgressReading returns the options for a reader of the progress, whose format may differ.
+func (in PlayerInput) ProgressReading() format.Options {
+	return format.Options{Size: in.Size, Box: sudoku.Box(in.Box)}
+}
+
+// draft returns the request's one puzzle, not yet checked.
+func (in Input) draft(language phrase.Language) (Game, error) {
+	record, err := readOne("puzzle", in.Puzzle, in.Reading())
+	if err != nil {
+		return Game{}, err
+	}
+	in.AddRules(record)
+	return NewGame(record, language), nil
+}
+
+func (in Input) load(language phrase.Language) (Game, error) {
+	g, err := in.draft(language)
+	if err == nil {
+		err = g.Compile()
+	}
+	return g, err
+}
+
+func (in PlayerInput) load(language phrase.Language) (Game, error) {
+	g, err := in.Input.load(language)
+	if err != nil || in.Progress == "" {
+		return g, err
+	}
+	progress, err := readOne("progress", in.Progress, in.ProgressReading())
+	g.SetProgress(progress)
+	return g, err
+}
+
+// read returns the first records of a field's text: most of them, which are
+// valid, and one more if there are too many.
+func read(field, text string, o format.Options, most int) (records []*format.Record, err error) {
+	reader := format.NewReader(strings.NewReader(text), o)
+	for len(records) <= most {
+		record, err := reader.Read()
+		switch {
+		case errors.Is(err, io.EOF) && records == nil:
+			return nil, Within(field, message.New("it holds no puzzle"))
+		case errors.Is(err, io.EOF):
+			return records, nil
+		case err != nil:
+			return nil, Within(field, err)
+		case record.Err != nil && len(records) < most:
+			return nil, AtLine(field, record.Line, record.Err)
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+func readOne(field, text string, o format.Options) (*format.Record, error) {
+	records, err := read(field, text, o, 1)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) > 1 {
+		return nil, AtLine(field, records[1].Line, message.New("found a second puzzle; a request takes one"))
+	}
+	return records[0], nil
+}

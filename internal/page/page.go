@@ -1,0 +1,9 @@
+// Package page has the files of the web page.
+package page
+
+import "embed"
+
+// Files are the page as a browser fetches it, with index.html at the top.
+//
+//go:embed *.html *.css *.js *.svg
+var Files embed.FS

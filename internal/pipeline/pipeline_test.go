@@ -1,0 +1,80 @@
+package pipeline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/sudoku/format"
+	"example.com/sudoku/internal/app"
+)
+
+// These tests run on synctest's clock, where sleeping stands for a search and takes no real time.
+
+// smallPuzzles returns a source of n puzzles, each of which becomes a job of its own.
+func smallPuzzles(n int) []Source {
+	text := strings.Repeat(`{"givens": "1..............."}`+"\n", n)
+	open := func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
+	return []Source{{Name: "test", Open: open}}
+}
+
+func TestAnswersAndNotesKeepTheirOrder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out strings.Builder
+		p := &Pipeline{Out: &out, Threads: 3, Words: error.Error, Log: func(text string) { out.WriteString(text) }}
+		p.Answer = func(j *Job, record *format.Record) {
+			time.Sleep(time.Duration(10-record.Line) * time.Second)
+			j.Note(record.Line, errors.New("note"))
+			j.Out = fmt.Appendln(j.Out, record.Line)
+			j.Finish(app.OK)
+		}
+		err := p.Run(t.Context(), smallPuzzles(3))
+		if want := "test:1: note\n1\ntest:2: note\n2\ntest:3: note\n3\n"; err != nil || out.String() != want {
+			t.Errorf("wrote %q, %v; want %q", &out, err, want)
+		}
+	})
+}
+
+func TestWaitingForEarlierPuzzlesIsNotTimed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out strings.Builder
+		p, begun := &Pipeline{Out: &out, Threads: 2, Timeout: 10 * time.Second}, time.Now()
+		p.Answer = func(j *Job, _ *format.Record) {
+			ctx := j.StartClock()
+			time.Sleep(time.Second)
+			j.TakeTurn()
+			<-ctx.Done()
+			j.Out = fmt.Appendln(j.Out, time.Since(begun))
+		}
+		if err := p.Run(t.Context(), smallPuzzles(2)); err != nil || out.String() != "10s\n19s\n" {
+			t.Errorf("the puzzles ran out of time at %q, %v", &out, err)
+		}
+	})
+}
+
+func TestStreamedItemDoesNotWaitForTheNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		in, out := io.Pipe()
+		ctx, stop := context.WithCancel(t.Context())
+		p, begun := &Pipeline{Out: out, Threads: 1}, time.Now()
+		go func() {
+			_ = p.RunOne(ctx, func(j *Job) {
+				stream := Stream{Job: j}
+				defer stream.Close()
+				stream.Add(func(uint64) { j.Out = append(j.Out, "first\n"...) })
+				<-ctx.Done()
+			})
+		}()
+		defer stop()
+		var word string
+		_, err := fmt.Fscanln(in, &word)
+		if waited := time.Since(begun); err != nil || word != "first" || waited != streamDelay {
+			t.Errorf("read %q, %v after %v", word, err, waited)
+		}
+	})
+}
