@@ -107,7 +107,8 @@ func (s *Spec) board() (*model.Board, error) {
 	case box == Box{}:
 		box.Rows, box.Columns = model.UsualBox(size)
 		if box.Rows == 1 {
-			return nil, invalid(BadBoard, message.New("a %d×%[1]d grid cannot have boxes; expected jigsaw regions", size))
+			why := message.New("a %d×%[1]d grid cannot have boxes; expected jigsaw regions", size)
+			return nil, invalid(BadBoard, why)
 		}
 	case box.Rows < 2 || box.Rows >= size || size%box.Rows != 0 || box.Columns != size/box.Rows:
 		return nil, invalid(BadBoard, message.New(

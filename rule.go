@@ -41,7 +41,7 @@ const (
 	Odd          RuleKind = "odd"           // the cells hold odd digits
 	Cage         RuleKind = "cage"          // no digit repeats, and they add up to Number unless it is 0
 	LittleKiller RuleKind = "little-killer" // a diagonal from edge to edge adds up to Number
-	Arrow        RuleKind = "arrow"         // the first Number cells (1 if 0), read as a number, are the sum of the rest
+	Arrow        RuleKind = "arrow"         // the first Number cells (1 if 0), as a number, are the sum of the rest
 	Thermometer  RuleKind = "thermometer"   // digits rise from the first cell
 	WhiteDot     RuleKind = "white-dot"     // two cells side by side differ by 1
 	BlackDot     RuleKind = "black-dot"     // of two cells side by side, one is double the other

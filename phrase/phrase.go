@@ -69,4 +69,7 @@ type table map[string]string
 
 // The Japanese was written by a language model, and no native speaker has
 // checked it.
-var japanese = []table{japanesePuzzle, japaneseInput, japaneseCommand, japaneseSetter, japaneseStep, japanesePrint, japaneseWeb, japaneseAdvancedStep}
+var japanese = []table{
+	japanesePuzzle, japaneseInput, japaneseCommand, japaneseSetter,
+	japaneseStep, japanesePrint, japaneseWeb, japaneseAdvancedStep,
+}

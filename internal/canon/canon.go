@@ -30,6 +30,7 @@ type stack struct {
 
 type row = [9]uint8
 
+// A finder holds the arrangements that tie so far, and those that tie a row further on.
 type finder struct {
 	ties, next []arrangement
 	best       uint64 // the smallest next row, at four bits a cell
@@ -106,7 +107,12 @@ func (a *arrangement) swapped(i, j int) arrangement {
 }
 
 // orders lists the ways to arrange 0, 1, 2 or 3 things.
-var orders = [4][][]uint8{{{}}, {{0}}, {{0, 1}, {1, 0}}, {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}}
+var orders = [4][][]uint8{
+	{{}},
+	{{0}},
+	{{0, 1}, {1, 0}},
+	{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}},
+}
 
 // orderColumns tries each order of the columns of stack i that the row first fills.
 func (f *finder) orderColumns(a arrangement, r *row, i int, prefix uint64) {

@@ -31,24 +31,24 @@ type draft interface {
 	count(ctx context.Context, givens []byte, limit int) int
 }
 
-// A maker makes attempts, one at a time.
-type maker struct {
+// A worker makes attempts, one at a time: it fills a grid, and then removes clues.
+type worker struct {
 	*plan
 	draft
-	random random
-	order  []int // of the orbits
-	puzzle model.Model
-	spent  int // rounds of local search in this attempt
+	random     random
+	order      []int // of the orbits
+	puzzle     model.Model
+	roundsUsed int // rounds of local search in this attempt
 }
 
-func newMaker(p *plan) *maker {
-	m := &maker{plan: p, puzzle: *p.Template}
+func newWorker(p *plan) *worker {
+	w := &worker{plan: p, puzzle: *p.Template}
 	if p.classic {
-		m.draft = newClassicDraft()
+		w.draft = newClassicDraft()
 	} else {
-		m.draft = newGeneralDraft(p.Template)
+		w.draft = newGeneralDraft(p.Template)
 	}
-	return m
+	return w
 }
 
 // A result is how an attempt ended.
@@ -58,126 +58,129 @@ type result struct {
 	err    error
 }
 
-func (m *maker) attempt(ctx context.Context, k uint64) result {
-	m.random, m.spent = streamFor(m.Seed, k), 0
-	if err := m.fill(ctx, &m.random); err != nil {
-		return result{effort: 1 + m.patience/10, err: err}
+func (w *worker) attempt(ctx context.Context, k uint64) result {
+	w.random = streamFor(w.Seed, k)
+	w.roundsUsed = 0
+	if err := w.fill(ctx, &w.random); err != nil {
+		return result{effort: 1 + w.maxEffort/10, err: err}
 	}
 	var givens []byte
-	if m.Pattern != nil {
-		givens = m.fitPattern(ctx)
+	if w.Pattern != nil {
+		givens = w.fitPattern(ctx)
 	} else {
-		givens = m.carve(ctx)
+		givens = w.reduce(ctx)
 	}
-	if givens == nil || m.target.isSet() && !m.target.accepts(ctx, m.with(givens)) {
+	if givens == nil || w.target.isSet() && !w.target.accepts(ctx, w.with(givens)) {
 		givens = nil
 	}
-	return result{string(givens), 1 + m.spent/3, poll.Err(ctx)}
+	return result{string(givens), 1 + w.roundsUsed/3, poll.Err(ctx)}
 }
 
-func (m *maker) with(givens []byte) *model.Model {
-	m.puzzle.Givens = string(givens)
-	return &m.puzzle
+// with returns the template with some givens, in memory that the next call reuses.
+func (w *worker) with(givens []byte) *model.Model {
+	w.puzzle.Givens = string(givens)
+	return &w.puzzle
 }
 
-// carve takes clues from the full grid. It returns nil if too many are left.
-func (m *maker) carve(ctx context.Context) []byte {
-	guide := m.guide
-	m.dig(ctx, guide, 0)
-	if !m.target.isSet() && guide != nil && m.clueCount() > m.MaxClues {
-		guide = nil // nobody asked for it, and fewer clues matter more
-		m.dig(ctx, nil, m.MaxClues)
+// reduce takes clues from the full grid. It returns nil if too many are left.
+func (w *worker) reduce(ctx context.Context) []byte {
+	bound := w.bound
+	w.removeClues(ctx, bound, 0)
+	if !w.target.isSet() && bound != nil && w.clueCount() > w.MaxClues {
+		bound = nil // nobody asked for it, and fewer clues matter more
+		w.removeClues(ctx, nil, w.MaxClues)
 	}
-	for ; m.spent < m.rounds && m.clueCount() > m.MaxClues && poll.Err(ctx) == nil; m.spent++ {
-		m.redig(ctx, guide)
+	for ; w.roundsUsed < w.rounds && w.clueCount() > w.MaxClues && poll.Err(ctx) == nil; w.roundsUsed++ {
+		w.perturb(ctx, bound)
 	}
 	// So that one solution never rests on the rater alone, the engine has a say too.
-	if m.clueCount() > m.MaxClues || guide != nil && m.count(ctx, m.clues(), 2) != 1 {
+	if w.clueCount() > w.MaxClues || bound != nil && w.count(ctx, w.clues(), 2) != 1 {
 		return nil
 	}
-	return m.clues()
+	return w.clues()
 }
 
-func (m *maker) clueCount() (n int) {
-	for _, clue := range m.clues() {
+func (w *worker) clueCount() (n int) {
+	for _, clue := range w.clues() {
 		n += int(min(clue, 1))
 	}
 	return n
 }
 
-// dig tries once to remove each orbit, in a random order, unless it gets down
-// to enough clues. A guide, if not nil, keeps the draft from growing too hard.
-func (m *maker) dig(ctx context.Context, guide *target, enough int) {
-	clues := m.clues()
-	m.order = m.order[:0]
-	for i, orbit := range m.Orbits {
+// removeClues tries once to remove each orbit, in a random order, unless it gets
+// down to enough clues. A bound, if not nil, keeps the draft from growing too hard.
+func (w *worker) removeClues(ctx context.Context, bound *target, enough int) {
+	clues := w.clues()
+	w.order = w.order[:0]
+	for i, orbit := range w.Orbits {
 		if clues[orbit[0]] != 0 {
-			m.order = append(m.order, i)
+			w.order = append(w.order, i)
 		}
 	}
-	shuffle(&m.random, m.order)
-	left := m.clueCount()
-	for _, i := range m.order {
-		orbit := m.Orbits[i]
-		if guide != nil && guide.provesUnique() {
+	shuffle(&w.random, w.order)
+	left := w.clueCount()
+	for _, i := range w.order {
+		orbit := w.Orbits[i]
+		if bound != nil && bound.provesUnique() {
 			for _, cell := range orbit {
-				m.drop(cell)
+				w.drop(cell)
 			}
-		} else if !m.removeAll(ctx, orbit) {
+		} else if !w.removeAll(ctx, orbit) {
 			continue
 		}
 		v := fits
-		if guide != nil {
-			v = guide.judge(ctx, m.with(clues))
+		if bound != nil {
+			v = bound.judge(ctx, w.with(clues))
 		}
 		if v == tooHard {
-			m.restoreAll(orbit)
+			w.restoreAll(orbit)
 		} else {
 			left -= len(orbit)
 		}
-		if left <= enough || v == fitsBarely && left <= m.MaxClues || !m.classic && poll.Err(ctx) != nil {
+		if left <= enough || v == fitsBarely && left <= w.MaxClues || !w.classic && poll.Err(ctx) != nil {
 			return
 		}
 	}
 }
 
-func (m *maker) removeAll(ctx context.Context, orbit []int) bool {
+func (w *worker) removeAll(ctx context.Context, orbit []int) bool {
 	for i, cell := range orbit {
-		if !m.remove(ctx, cell) {
-			m.restoreAll(orbit[:i])
+		if !w.remove(ctx, cell) {
+			w.restoreAll(orbit[:i])
 			return false
 		}
 	}
 	return true
 }
 
-func (m *maker) restoreAll(cells []int) {
+func (w *worker) restoreAll(cells []int) {
 	for _, cell := range cells {
-		m.restore(cell)
+		w.restore(cell)
 	}
 }
 
-// redig looks for fewer clues nearby: it puts some back, digs again, and undoes
-// that if it ends with more.
-func (m *maker) redig(ctx context.Context, guide *target) {
-	clues := m.clues()
-	before, count := slices.Clone(clues), m.clueCount()
+// perturb looks for fewer clues nearby: it puts some back, removes clues again,
+// and undoes that if it ends with more.
+func (w *worker) perturb(ctx context.Context, bound *target) {
+	clues := w.clues()
+	before, count := slices.Clone(clues), w.clueCount()
 	for range 3 {
-		if orbit := m.Orbits[m.random.below(len(m.Orbits))]; clues[orbit[0]] == 0 {
-			m.restoreAll(orbit)
+		if orbit := w.Orbits[w.random.below(len(w.Orbits))]; clues[orbit[0]] == 0 {
+			w.restoreAll(orbit)
 		}
 	}
-	if m.dig(ctx, guide, 0); m.clueCount() <= count {
+	w.removeClues(ctx, bound, 0)
+	if w.clueCount() <= count {
 		return
 	}
 	for cell, clue := range before {
 		if clue != 0 && clues[cell] == 0 {
-			m.restore(cell)
+			w.restore(cell)
 		}
 	}
 	for cell, clue := range before {
 		if clue == 0 && clues[cell] != 0 {
-			m.drop(cell) // what is left had one solution before
+			w.drop(cell) // what is left had one solution before
 		}
 	}
 }
@@ -185,25 +188,26 @@ func (m *maker) redig(ctx context.Context, guide *target) {
 // fitPattern returns givens in just the cells of the pattern, or nil. Few full
 // grids give a sparse pattern one solution, so it changes a clue at a time,
 // toward fewer solutions.
-func (m *maker) fitPattern(ctx context.Context) []byte {
-	givens := make([]byte, len(m.clues()))
-	for _, cell := range m.Pattern {
-		givens[cell] = m.clues()[cell]
+func (w *worker) fitPattern(ctx context.Context) []byte {
+	givens := make([]byte, len(w.clues()))
+	for _, cell := range w.Pattern {
+		givens[cell] = w.clues()[cell]
 	}
 	limit := 200
-	if m.classic {
+	if w.classic {
 		limit = 5000
 	}
-	solutions := m.count(ctx, givens, limit)
+	solutions := w.count(ctx, givens, limit)
 	const changesInRound = 10
-	for i := 0; i < changesInRound*m.rounds && solutions > 1 && len(m.Pattern) > 0 && poll.Err(ctx) == nil; i++ {
-		m.spent = i / changesInRound
-		cell := m.Pattern[m.random.below(len(m.Pattern))]
+	for i := 0; i < changesInRound*w.rounds && solutions > 1 && len(w.Pattern) > 0 && poll.Err(ctx) == nil; i++ {
+		w.roundsUsed = i / changesInRound
+		cell := w.Pattern[w.random.below(len(w.Pattern))]
 		old := givens[cell]
-		givens[cell] = byte((int(old)+m.random.below(m.Template.MaxDigit-1))%m.Template.MaxDigit + 1)
+		digits := w.Template.MaxDigit
+		givens[cell] = byte((int(old)+w.random.below(digits-1))%digits + 1) // any other digit
 		// A small step back is allowed, or it would stall close to the goal.
-		allowed := solutions + m.random.below(solutions/4+3)
-		if n := m.count(ctx, givens, min(allowed+1, limit)); 0 < n && n <= allowed {
+		allowed := solutions + w.random.below(solutions/4+3)
+		if n := w.count(ctx, givens, min(allowed+1, limit)); 0 < n && n <= allowed {
 			solutions = n
 		} else {
 			givens[cell] = old

@@ -40,8 +40,9 @@ func (d *classicDraft) fill(_ context.Context, r *random) error {
 	}
 	d.solution = d.givens
 	for cell, digit := range &d.solution {
-		h, place := &housesOf[cell], &d.place[digit]
-		place[h[0]], place[h[1]], place[h[2]] = uint8(cell), uint8(cell), uint8(cell)
+		for _, house := range &housesOf[cell] {
+			d.place[digit][house] = uint8(cell)
+		}
 	}
 	return nil
 }
@@ -49,12 +50,13 @@ func (d *classicDraft) fill(_ context.Context, r *random) error {
 // tryFill backtracks in reading order. It gives up early, since a fresh start
 // is quicker than the way out of a bad one.
 func (d *classicDraft) tryFill(r *random) bool {
-	const patience = 250
+	const maxBacktracks = 250
 	var untried [82]uint16
 	untried[0], d.given = allDigits, [27]uint16{}
-	for cell, retreats := 0, 0; ; {
+	for cell, backtracks := 0, 0; ; {
 		for untried[cell] == 0 {
-			if retreats++; retreats > patience {
+			backtracks++
+			if backtracks > maxBacktracks {
 				return false
 			}
 			cell--
@@ -68,13 +70,15 @@ func (d *classicDraft) tryFill(r *random) bool {
 		untried[cell] &^= digit
 		d.cells[cell], d.givens[cell] = digit, byte(bits.Len16(digit))
 		d.toggle(cell, digit)
-		if cell++; cell == 81 {
+		cell++
+		if cell == 81 {
 			return true
 		}
 		untried[cell] = allDigits &^ d.seenFrom(cell)
 	}
 }
 
+// toggle adds a digit to the givens of a cell's houses, or takes it out.
 func (d *classicDraft) toggle(cell int, digit uint16) {
 	h := &housesOf[cell]
 	d.given[h[0]] ^= digit
@@ -117,7 +121,8 @@ func (d *classicDraft) restore(cell int) {
 }
 
 func (d *classicDraft) count(ctx context.Context, givens []byte, limit int) (n int) {
-	for d.kernel.StartGivens(string(givens)); n < limit; n++ {
+	d.kernel.StartGivens(string(givens))
+	for ; n < limit; n++ {
 		if found, _ := d.kernel.Next(ctx); !found {
 			break
 		}

@@ -31,7 +31,8 @@ func newGeneralDraft(template *model.Model) *generalDraft {
 func (d *generalDraft) clues() []byte { return d.givens }
 
 func (d *generalDraft) fill(ctx context.Context, r *random) (err error) {
-	if d.engine, err = learn.New(ctx, d.template); err != nil {
+	d.engine, err = learn.New(ctx, d.template)
+	if err != nil {
 		return err
 	}
 	d.engine.Scramble(r.below)
@@ -51,7 +52,8 @@ func (d *generalDraft) fill(ctx context.Context, r *random) (err error) {
 // candidates returns what some givens allow, in memory that the next call reuses.
 func (d *generalDraft) candidates(givens []byte) []model.Digits {
 	for cell, given := range givens {
-		if d.cells[cell] = d.allowed[cell]; given != 0 {
+		d.cells[cell] = d.allowed[cell]
+		if given != 0 {
 			d.cells[cell] &= model.Only(int(given))
 		}
 	}
@@ -76,10 +78,13 @@ func (d *generalDraft) restore(cell int) { d.givens[cell] = d.solution[cell] }
 
 // count takes a search that is too long as having no solutions, so that it is not pursued.
 func (d *generalDraft) count(ctx context.Context, givens []byte, limit int) (n int) {
-	for d.engine.Start(d.candidates(givens)); n < limit; n++ {
-		if found, err := d.engine.NextWithin(ctx, questionConflicts); err != nil {
+	d.engine.Start(d.candidates(givens))
+	for ; n < limit; n++ {
+		found, err := d.engine.NextWithin(ctx, questionConflicts)
+		if err != nil {
 			return 0
-		} else if !found {
+		}
+		if !found {
 			break
 		}
 	}

@@ -1,4 +1,4 @@
-// Package generate makes puzzles to order. docs/generate.md explains how.
+// Package generate makes puzzles that meet a request. docs/generate.md explains how.
 //
 // Attempt k depends only on the request and k, and results are taken in order of
 // k. So nothing here may depend on time, on an earlier attempt, or on which
@@ -57,28 +57,34 @@ const firstFills = 3
 
 // collect hands over puzzles until no more are wanted, or none can be found.
 func (p *plan) collect(attempt func(k uint64) result, take func(givens string) (more bool)) error {
-	seen, filled := map[uint64]struct{}{}, false
+	seen := map[uint64]bool{}
+	filled := false // some attempt has found a full grid
 	var run misses
 	for k := uint64(0); ; k++ {
 		next := attempt(k)
 		filled = filled || next.err == nil
-		if unlucky := errors.Is(next.err, errUnfilled) && (filled || k+1 < firstFills); next.err != nil && !unlucky {
+		unlucky := errors.Is(next.err, errUnfilled) && (filled || k+1 < firstFills)
+		if next.err != nil && !unlucky {
 			return next.err
 		}
 		if p.Progress != nil {
 			p.Progress(k + 1)
 		}
 		if next.givens != "" {
-			known := len(seen)
-			if seen[hash(next.givens)] = struct{}{}; len(seen) > known {
-				if run = (misses{}); !take(next.givens) {
+			key := hash(next.givens)
+			if !seen[key] {
+				seen[key] = true
+				run = misses{}
+				if !take(next.givens) {
 					return nil
 				}
 				continue
 			}
 			run.repeats++
 		}
-		if run.attempts, run.effort = run.attempts+1, run.effort+next.effort; p.isOver(run, len(seen)) {
+		run.attempts++
+		run.effort += next.effort
+		if p.shouldGiveUp(run, len(seen)) {
 			return run.reason()
 		}
 	}
@@ -88,10 +94,11 @@ func (p *plan) collect(attempt func(k uint64) result, take func(givens string) (
 type misses struct{ attempts, effort, repeats int }
 
 func (m misses) reason() error {
+	n := m.attempts
 	if m.repeats > 0 {
-		return Unmet{message.New("%d attempts in a row found no new puzzle; there may be no more", m.attempts)}
+		return Unmet{message.New("%d attempts in a row found no new puzzle; there may be no more", n)}
 	}
-	return Unmet{message.New("%d attempts in a row found no such puzzle; ask for less, or allow more attempts", m.attempts)}
+	return Unmet{message.New("%d attempts in a row found no such puzzle; ask for less, or allow more attempts", n)}
 }
 
 // hash has no seed, so a collision skips the same puzzle on every run.
@@ -105,8 +112,8 @@ func hash(givens string) uint64 {
 // Thread i of n works ahead on attempts i, i+n, i+2n...
 func (p *plan) start(ctx context.Context) (attempt func(k uint64) result, stop func()) {
 	if p.Threads <= 1 {
-		m := newMaker(p)
-		return func(k uint64) result { return m.attempt(ctx, k) }, func() {}
+		w := newWorker(p)
+		return func(k uint64) result { return w.attempt(ctx, k) }, func() {}
 	}
 	const ahead = 256 // so that one slow attempt does not idle the other threads
 	work, cancel := context.WithCancel(ctx)
@@ -115,9 +122,10 @@ func (p *plan) start(ctx context.Context) (attempt func(k uint64) result, stop f
 	for i := range results {
 		results[i] = make(chan result, ahead)
 		threads.Go(func() {
-			for m, k := newMaker(p), uint64(i); ; k += n {
+			w := newWorker(p)
+			for k := uint64(i); ; k += n {
 				select {
-				case results[i] <- m.attempt(work, k):
+				case results[i] <- w.attempt(work, k):
 				case <-work.Done():
 					return
 				}

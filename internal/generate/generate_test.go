@@ -45,7 +45,7 @@ func TestAnUnluckyFillIsOnlyAMiss(t *testing.T) {
 		"xxx.":      "0 puzzles, then no full grid that obeys the rules was found",
 		"xx.xxxxx.": "2 puzzles, then 10 attempts in a row",
 	} {
-		m, made := newMaker(halfTurnPlan(t, 36)), 0
+		m, made := newWorker(halfTurnPlan(t, 36)), 0
 		m.draft = &unluckyDraft{m.draft, turns}
 		err := m.collect(func(k uint64) result { return m.attempt(t.Context(), k) }, func(string) bool { made++; return true })
 		if got := fmt.Sprint(made, " puzzles, then ", err); !strings.HasPrefix(got, want) {
@@ -65,7 +65,7 @@ func (d *moodyDraft) remove(ctx context.Context, cell int) bool {
 }
 
 func TestSymmetrySurvivesFailedProofs(t *testing.T) {
-	m := newMaker(halfTurnPlan(t, 10))
+	m := newWorker(halfTurnPlan(t, 10))
 	m.draft = &moodyDraft{draft: m.draft}
 	for k := range uint64(20) {
 		m.attempt(t.Context(), k)

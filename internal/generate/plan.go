@@ -11,11 +11,11 @@ import (
 // A plan is a request with the way to meet it.
 type plan struct {
 	Request
-	classic  bool
-	target   target
-	guide    *target // if not nil, each removal is judged against it
-	rounds   int     // of local search in an attempt, for few clues or a pattern
-	patience int     // the effort that may pass without a puzzle
+	classic   bool
+	target    target
+	bound     *target // if not nil, each removal is judged against it
+	rounds    int     // of local search in an attempt, for few clues or a pattern
+	maxEffort int     // the effort that may pass without a puzzle
 }
 
 func newPlan(r Request) (*plan, error) {
@@ -30,13 +30,13 @@ func newPlan(r Request) (*plan, error) {
 	case p.classic && t.most >= singles && len(t.techniques) != 1:
 		// Drafts come so fast that it is best to judge them only when finished.
 	case t.isSet():
-		p.guide = t
+		p.bound = t
 	case !plain || m.MaxDigit > 9:
 		// A minimal puzzle would be beyond people, and take too long to rate.
-		p.guide = &target{most: patterns}
+		p.bound = &target{most: patterns}
 	}
 	p.setEffort()
-	if reason := p.obstacle(plain); reason != nil {
+	if reason := p.whyImpossible(plain); reason != nil {
 		return nil, Unmet{reason}
 	}
 	return p, nil
@@ -44,45 +44,47 @@ func newPlan(r Request) (*plan, error) {
 
 // setEffort allows fewer attempts the more they cost.
 func (p *plan) setEffort() {
-	fast := p.classic && p.guide == nil
+	fast := p.classic && p.bound == nil
 	switch size := p.Template.MaxDigit; {
 	case fast:
-		p.patience, p.rounds = 100_000, 200
+		p.maxEffort, p.rounds = 100_000, 200
 	case size <= 6:
-		p.patience, p.rounds = 10_000, 30
+		p.maxEffort, p.rounds = 10_000, 30
 	case size <= 9:
-		p.patience, p.rounds = 2000, 30
+		p.maxEffort, p.rounds = 2000, 30
 	case size <= 16:
-		p.patience, p.rounds = 200, 10
+		p.maxEffort, p.rounds = 200, 10
 	default:
-		p.patience, p.rounds = 10, 1
+		p.maxEffort, p.rounds = 10, 1
 	}
+	fewOnLarge := p.Template.MaxDigit > 9 && !p.target.isSet() && p.MaxClues < len(p.Template.Givens)
 	switch {
 	case p.target.ceiling() >= chains && fast:
-		p.patience /= 2
-	case p.target.ceiling() >= chains, p.Template.MaxDigit > 9 && !p.target.isSet() && p.MaxClues < len(p.Template.Givens):
-		p.patience /= 5 // the chains, or the proofs, are long
+		p.maxEffort /= 2
+	case p.target.ceiling() >= chains, fewOnLarge:
+		p.maxEffort /= 5 // the chains, or the proofs, are long
 	}
 }
 
-// isOver reports whether to give up, after a run of misses and some puzzles.
-func (p *plan) isOver(run misses, made int) bool {
+// shouldGiveUp reports whether to give up, after a run of misses and some puzzles.
+func (p *plan) shouldGiveUp(run misses, made int) bool {
 	if p.Attempts > 0 {
 		return run.attempts >= p.Attempts
 	}
 	// So many repeats would hardly come if a new puzzle were within reach.
-	return run.effort >= p.patience || run.repeats > 50*made
+	return run.effort >= p.maxEffort || run.repeats > 50*made
 }
 
 // fewestClues has what exhaustive searches have proved, for plain grids by size.
 var fewestClues = [...]int{4: 4, 6: 8, 8: 14, 9: 17}
 
-// obstacle returns why no puzzle can meet the request, if that is known.
-func (p *plan) obstacle(plain bool) *message.Message {
+// whyImpossible returns why no puzzle can meet the request, if that is known.
+func (p *plan) whyImpossible(plain bool) *message.Message {
 	m, t := p.Template, &p.target
 	clues, fewest := p.MaxClues, 0
 	if p.Pattern != nil {
-		if clues = len(p.Pattern); clues > p.MaxClues {
+		clues = len(p.Pattern)
+		if clues > p.MaxClues {
 			return message.New("the pattern has %d clues, but at most %d are allowed", clues, p.MaxClues)
 		}
 	}
@@ -95,7 +97,8 @@ func (p *plan) obstacle(plain bool) *message.Message {
 	case clues < fewest:
 		return message.New("no such puzzle with %d clues has one solution; it takes at least %d", clues, fewest)
 	case plain && p.Pattern != nil && hasTwinBlankLines(m, p.Pattern):
-		return message.New("the pattern leaves two lines through the same boxes blank, so they could always trade places")
+		return message.New(
+			"the pattern leaves two lines through the same boxes blank, so they could always trade places")
 	case plain && m.MaxDigit == 4 && (t.least > singles || len(t.techniques) > 2):
 		return message.New("hidden singles solve every 4×4 puzzle, so none is harder than %s", "1.5")
 	case t.isRated() && !logic.Attainable(m, t.least, t.most):
@@ -106,6 +109,8 @@ func (p *plan) obstacle(plain bool) *message.Message {
 	return nil
 }
 
+// hasTwinBlankLines reports whether two rows of a band, or two columns of a stack,
+// have no clue.
 func hasTwinBlankLines(m *model.Model, pattern []int) bool {
 	rows, columns := model.UpTo(m.Height), model.UpTo(m.Width) // the blank ones
 	for _, at := range m.Coords(pattern) {

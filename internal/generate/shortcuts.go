@@ -9,7 +9,7 @@ import "math/bits"
 func (d *classicDraft) onlyPlaceInBox(cell int, digit uint16) bool {
 	row, column := int(housesOf[cell][0]), int(housesOf[cell][1])-9
 	top, left := row/3*3, column/3*3
-	var rivals uint16
+	var elsewhere uint16
 	for r := top; r < top+3; r++ {
 		if r != row && d.given[r]&digit != 0 {
 			continue
@@ -20,11 +20,11 @@ func (d *classicDraft) onlyPlaceInBox(cell int, digit uint16) bool {
 				open &^= d.given[9+c]
 			}
 			if r != row || c != column {
-				rivals |= open
+				elsewhere |= open
 			}
 		}
 	}
-	return rivals&digit == 0
+	return elsewhere&digit == 0
 }
 
 // canSwap reports whether swaps among blank cells make a second solution, with
@@ -47,7 +47,8 @@ func (d *classicDraft) canSwap(cell int, others uint16) bool {
 func (d *classicDraft) linesSwap(first, partner uint8, kind int) bool {
 	line, across := housesOf[first][kind], partner-first
 	for cell := first; d.givens[cell]|d.givens[cell+across] == 0; {
-		if cell = d.place[d.solution[cell+across]][line]; cell == first {
+		cell = d.place[d.solution[cell+across]][line]
+		if cell == first {
 			return true
 		}
 	}

@@ -27,7 +27,10 @@ func (p *Puzzle) clashes() iter.Seq[clash] {
 		}
 		for cell, marks := range m.Marks {
 			given := int(m.Givens[cell])
-			if given != 0 && !marks.Has(given) && !yield(clash{[]int{cell}, func() *Problem { return p.unmarked(cell) }}) {
+			if given == 0 || marks.Has(given) {
+				continue
+			}
+			if !yield(clash{[]int{cell}, func() *Problem { return p.unmarked(cell) }}) {
 				return
 			}
 		}

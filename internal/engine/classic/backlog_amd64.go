@@ -59,7 +59,7 @@ const (
 	roomToGuess = stackRow - 32 - 16
 
 	// A puzzle that takes more guesses than this is left to the single search,
-	// which has a remedy for the worst ones.
+	// which also looks for hidden triples.
 	maxGuesses = 1000
 )
 
@@ -100,7 +100,8 @@ func (b *backlog) record(l *list, puzzle uint16) *Line {
 	if b.closed[puzzle] {
 		return nil
 	}
-	if l.found[puzzle]++; l.found[puzzle] == l.limit {
+	l.found[puzzle]++
+	if l.found[puzzle] == l.limit {
 		b.close(puzzle)
 	}
 	return &l.solutions[puzzle]
@@ -123,30 +124,35 @@ func (b *backlog) dropClosed(open laneSet, puzzleIn []uint16) laneSet {
 	return open
 }
 
-// charge divides the stuck lanes into those that may guess, and those whose
-// puzzles the single search must take over.
-func (b *backlog) charge(stuck laneSet, puzzleIn []uint16) (guessed, givenUp laneSet) {
+// countGuesses counts a guess for the puzzle of each stuck lane. It returns the lanes
+// that may go on, and those whose puzzles the single search must take over.
+func (b *backlog) countGuesses(stuck laneSet, puzzleIn []uint16) (guessed, givenUp laneSet) {
 	if b.top > roomToGuess {
 		return 0, stuck
 	}
 	for lane := range stuck.all() {
 		p := puzzleIn[lane]
-		if b.guesses[p]++; b.guesses[p] > maxGuesses {
+		b.guesses[p]++
+		if b.guesses[p] > maxGuesses {
 			givenUp |= 1 << lane
 		}
 	}
 	return stuck &^ givenUp, givenUp
 }
 
-// handOver has the single search solve the puzzles in some lanes afresh.
-func (b *backlog) handOver(ctx context.Context, s *Solver, l *list, lanes laneSet, puzzleIn []uint16) (err error) {
+// solveSingly has the single search solve the puzzles in some lanes afresh.
+func (b *backlog) solveSingly(ctx context.Context, s *Solver, l *list, lanes laneSet, puzzleIn []uint16) error {
 	for lane := range lanes.all() {
-		if p := puzzleIn[lane]; !b.closed[p] {
-			if l.found[p], err = s.solveLine(ctx, &l.puzzles[p], &l.solutions[p], l.limit); err != nil {
-				return err
-			}
-			b.close(p)
+		p := puzzleIn[lane]
+		if b.closed[p] {
+			continue
 		}
+		found, err := s.solveLine(ctx, &l.puzzles[p], &l.solutions[p], l.limit)
+		if err != nil {
+			return err
+		}
+		l.found[p] = found
+		b.close(p)
 	}
 	return nil
 }

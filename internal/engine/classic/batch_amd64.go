@@ -50,14 +50,15 @@ func (s *Solver) solveInLanes(ctx context.Context, l *list) error {
 				}
 			}
 		}
-		if open = b.dropClosed(open, b.lanes.puzzle[:]); open == 0 {
+		open = b.dropClosed(open, b.lanes.puzzle[:])
+		if open == 0 {
 			continue
 		}
 		stuck &= open
-		guessed, givenUp := b.charge(stuck, b.lanes.puzzle[:])
+		guessed, givenUp := b.countGuesses(stuck, b.lanes.puzzle[:])
 		s.Guesses += uint64(guessed.len())
 		b.putBack(open&^givenUp, guessed)
-		if err := b.handOver(ctx, s, l, givenUp, b.lanes.puzzle[:]); err != nil {
+		if err := b.solveSingly(ctx, s, l, givenUp, b.lanes.puzzle[:]); err != nil {
 			return err
 		}
 	}

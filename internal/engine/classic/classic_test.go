@@ -179,7 +179,7 @@ func TestFamousPuzzles(t *testing.T) {
 		checkLines(t, s, append(famous[:5:5], famous...), 2)
 		checkCount(t, s, famous[2])
 		if s.Guesses > 20_000 {
-			t.Errorf("%d guesses: crowded lines should refute Norvig's grid quickly", s.Guesses)
+			t.Errorf("%d guesses: hidden triples should refute Norvig's grid quickly", s.Guesses)
 		}
 		for _, want := range famous {
 			if want.count < 100 || !testing.Short() {
@@ -216,7 +216,7 @@ func TestCorpus(t *testing.T) {
 }
 
 // Counting must agree with listing, which searches in another order.
-func TestThinningCrowdedLinesLosesNoSolution(t *testing.T) {
+func TestHiddenTriplesLoseNoSolution(t *testing.T) {
 	const limit = 3000
 	eachForm(t, func(t *testing.T, s *Solver) {
 		t.Helper()
@@ -230,7 +230,7 @@ func TestThinningCrowdedLinesLosesNoSolution(t *testing.T) {
 			}
 			if 0 < want.count && want.count < limit {
 				s.Start(candidates(want.puzzle))
-				s.fruitless = crowdedAfter // so that it thins from the start
+				s.sinceSolution = triplesAfter // so that it looks for them from the start
 				n := counter{Solver: s, ctx: t.Context(), report: func(uint64) bool { return true }}
 				if got := n.count(0, 0); got != uint64(want.count) {
 					t.Fatalf("%s: counted %d; want %d", want.puzzle, got, want.count)

@@ -34,6 +34,7 @@ type cache struct {
 	path [81 * 9]summary // of the positions being counted; each lacks one more candidate
 }
 
+// A counter is one call of Count.
 type counter struct {
 	*Solver
 	ctx     context.Context
@@ -59,13 +60,13 @@ func (s *Solver) Count(ctx context.Context, c *Candidates, report func(found uin
 // count guesses box by box, not where it is most promising, so that different
 // fillings of the early boxes leave the same position to count.
 func (n *counter) count(depth, level int) uint64 {
-	switch n.frames.settle(depth) {
+	switch n.frames.propagate(depth) {
 	case dead:
 		return 0
 	case solved:
 		return n.add(1)
 	}
-	if n.fruitless >= crowdedAfter && n.thinCrowdedLines(depth) {
+	if n.sinceSolution >= triplesAfter && n.findHiddenTriples(depth) {
 		return n.count(depth, level)
 	}
 	key := &n.cache.path[level]
@@ -76,7 +77,7 @@ func (n *counter) count(depth, level int) uint64 {
 		return n.add(entry.count)
 	}
 
-	n.fruitless++
+	n.sinceSolution++
 	n.Guesses++
 	if n.Guesses%guessesBetweenPolls == 0 {
 		more := n.report(n.pending)
@@ -87,35 +88,37 @@ func (n *counter) count(depth, level int) uint64 {
 	if n.stopped {
 		return 0
 	}
-	n.frames.fork(depth, slot)
+	n.frames.branch(depth, slot)
 	total := n.count(depth+1, level+1)
 	if !n.stopped {
 		total = clampedSum(total, n.count(depth, level+1))
 	}
 	if !n.stopped {
-		*tag, entry.key, entry.count = uint8(hash>>56), *key, total
+		*tag = uint8(hash >> 56)
+		entry.key, entry.count = *key, total
 	}
 	return total
 }
 
 func (n *counter) add(found uint64) uint64 {
 	if found > 0 {
-		n.fruitless = 0
+		n.sinceSolution = 0
 	}
 	n.pending = clampedSum(n.pending, found)
 	return found
 }
 
+// clampedSum returns a+b, or the largest uint64 if that overflows.
 func clampedSum(a, b uint64) uint64 { return a + min(b, math.MaxUint64-a) }
 
 // Split divides a position in two as Count would, so that the parts can be
 // counted side by side. It reports false if there is nothing to guess.
 func (s *Solver) Split(c, with, without *Candidates) bool {
 	s.Start(c)
-	if s.frames.settle(0) != stalled {
+	if s.frames.propagate(0) != stalled {
 		return false
 	}
-	s.frames.fork(0, s.frames.summarize(0, new(summary)))
+	s.frames.branch(0, s.frames.summarize(0, new(summary)))
 	s.frames.unload(1, with)
 	s.frames.unload(0, without)
 	return true

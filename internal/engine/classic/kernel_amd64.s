@@ -69,9 +69,9 @@ DATA boxes<>+244(SB)/4, $0x00000039
 DATA boxes<>+248(SB)/4, $0x0000f240
 GLOBL boxes<>(SB), RODATA|NOPTR, $252
 
-// func settleFrame(frames *byte) int
+// func propagateFrame(frames *byte) int
 // Requires: AVX, AVX2
-TEXT ·settleFrame(SB), NOSPLIT, $0-16
+TEXT ·propagateFrame(SB), NOSPLIT, $0-16
 	MOVQ    frames+0(FP), AX
 	VMOVDQU (AX), Y0
 	VMOVDQU 32(AX), Y1
@@ -678,9 +678,9 @@ DATA all0020<>+16(SB)/8, $0x0020002000200020
 DATA all0020<>+24(SB)/8, $0x0020002000200020
 GLOBL all0020<>(SB), RODATA|NOPTR, $32
 
-// func forkFrame(frames *byte, slot int)
+// func branchFrame(frames *byte, slot int)
 // Requires: AVX, AVX2
-TEXT ·forkFrame(SB), NOSPLIT, $0-16
+TEXT ·branchFrame(SB), NOSPLIT, $0-16
 	MOVQ frames+0(FP), AX
 	MOVQ slot+8(FP), CX
 

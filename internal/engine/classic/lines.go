@@ -31,7 +31,8 @@ func (f Form) For(puzzles int) Form {
 // must be at least 1.
 func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limit uint8) ([]uint8, error) {
 	found := s.found[:len(puzzles)]
-	switch l := (list{puzzles: puzzles, solutions: solutions, found: found, limit: limit}); s.form.For(len(puzzles)) {
+	l := list{puzzles: puzzles, solutions: solutions, found: found, limit: limit}
+	switch s.form.For(len(puzzles)) {
 	case Wide:
 		return found, s.solveWide(ctx, &l)
 	case Batch:
@@ -39,7 +40,8 @@ func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limi
 	}
 	for i := range puzzles {
 		var err error
-		if found[i], err = s.solveLine(ctx, &puzzles[i], &solutions[i], limit); err != nil {
+		found[i], err = s.solveLine(ctx, &puzzles[i], &solutions[i], limit)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -48,12 +50,13 @@ func (s *Solver) SolveLines(ctx context.Context, puzzles, solutions []Line, limi
 
 func (s *Solver) solveLine(ctx context.Context, puzzle, solution *Line, limit uint8) (found uint8, err error) {
 	s.frames.read(puzzle, '0')
-	s.depth, s.fruitless = 0, 0
+	s.depth, s.sinceSolution = 0, 0
 	for ; found < limit; found++ {
-		if ok, err := s.Next(ctx); !ok {
-			if err != nil {
-				return found, err
-			}
+		ok, err := s.Next(ctx)
+		if err != nil {
+			return found, err
+		}
+		if !ok {
 			break
 		}
 		s.frames.write(s.depth+1, solution, '0')

@@ -20,6 +20,7 @@ const (
 	guards    = ones << 9
 )
 
+// A trio is three boxes that share no line.
 type trio struct {
 	cells   [9]uint32
 	rows    [3]uint32 // the digits that each row of a box can hold
@@ -55,17 +56,23 @@ func (p pair) dropLowest() pair { return p & (p | guards*both - ones*both) }
 func fromNext(v uint32) uint32 { return v>>fieldBits | v<<(2*fieldBits) }
 func fromLast(v uint32) uint32 { return v<<fieldBits | v>>(2*fieldBits) }
 
+// inTwo returns the bits that are in at least two of three words.
 func inTwo(a, b, c uint32) uint32 { return a&b | (a|b)&c }
 
 // sweep applies the rule to a trio, and reports false on a contradiction. It is
 // unrolled because the compiler keeps only scalars in registers.
 func (t *trio) sweep(next, last *trio) bool {
+	// A digit may stay in a line if the neighbouring boxes can take it in the other two.
 	a, b := &next.rows, &last.rows
-	row0, row1, row2 := a[1]&b[2]|a[2]&b[1], a[2]&b[0]|a[0]&b[2], a[0]&b[1]|a[1]&b[0]
+	row0 := a[1]&b[2] | a[2]&b[1]
+	row1 := a[2]&b[0] | a[0]&b[2]
+	row2 := a[0]&b[1] | a[1]&b[0]
 
 	a0, a1, a2 := fromLast(next.columns[0]), fromLast(next.columns[1]), fromLast(next.columns[2])
 	b0, b1, b2 := fromNext(last.columns[0]), fromNext(last.columns[1]), fromNext(last.columns[2])
-	column0, column1, column2 := a1&b2|a2&b1, a2&b0|a0&b2, a0&b1|a1&b0
+	column0 := a1&b2 | a2&b1
+	column1 := a2&b0 | a0&b2
+	column2 := a0&b1 | a1&b0
 
 	if t.settled && t.rows[0]&^row0|t.rows[1]&^row1|t.rows[2]&^row2|
 		t.columns[0]&^column0|t.columns[1]&^column1|t.columns[2]&^column2 == 0 {
@@ -78,6 +85,8 @@ func (t *trio) sweep(next, last *trio) bool {
 	x6, x7, x8 := x[6]&row2&column0, x[7]&row2&column1, x[8]&row2&column2
 	twice := inTwo(x0|x1|x2, x3|x4|x5, x6|x7|x8) | inTwo(x0|x3|x6, x1|x4|x7, x2|x5|x8)
 
+	// Hidden singles, then naked ones. Subtracting from an empty cell borrows from its
+	// guard, and a digit placed twice makes the sum of the singles differ from their OR.
 	once := pair(twice^full) * both
 	var singles, sums, borrows pair
 	place := func(cells pair) (_, single pair) {
@@ -85,7 +94,9 @@ func (t *trio) sweep(next, last *trio) bool {
 		cells = cells&hidden.isZero() | hidden
 		less := cells - ones*both
 		single = cells & (cells & less).isZero()
-		singles, sums, borrows = singles|single, sums+single, borrows|less
+		singles |= single
+		sums += single
+		borrows |= less
 		return cells, single
 	}
 	p4, s4 := place(pair(x8))
@@ -101,6 +112,7 @@ func (t *trio) sweep(next, last *trio) bool {
 	}
 	t.placed, t.settled = placed, placed == t.placed
 
+	// The other cells lose the placed digits.
 	open := pair(^placed) * both
 	x0, x1 = (p0&open | s0).halves()
 	x2, x3 = (p1&open | s1).halves()
@@ -112,20 +124,22 @@ func (t *trio) sweep(next, last *trio) bool {
 	return true
 }
 
+// sumLines brings rows and columns up to date with cells.
 func (t *trio) sumLines() {
 	x := &t.cells
 	t.rows[0], t.rows[1], t.rows[2] = x[0]|x[1]|x[2], x[3]|x[4]|x[5], x[6]|x[7]|x[8]
 	t.columns[0], t.columns[1], t.columns[2] = x[0]|x[3]|x[6], x[1]|x[4]|x[7], x[2]|x[5]|x[8]
 }
 
-func (p *portableFrames) settle(depth int) verdict {
+func (p *portableFrames) propagate(depth int) status {
 	f := &p[depth]
 	t, next, last := &f[0], &f[1], &f[2]
 	for quiet := 0; quiet < 3; t, next, last = next, last, t {
 		if !t.sweep(next, last) {
 			return dead
 		}
-		if quiet++; !t.settled {
+		quiet++
+		if !t.settled {
 			quiet = 0
 		}
 	}
@@ -135,8 +149,9 @@ func (p *portableFrames) settle(depth int) verdict {
 	return stalled
 }
 
-func (p *portableFrames) fork(depth, slot int) {
-	t, shift, k := slot>>6, slot>>4&3*fieldBits, slot&15
+func (p *portableFrames) branch(depth, slot int) {
+	t, k := slot>>6, slot&15
+	shift := slot >> 4 & 3 * fieldBits
 	p[depth+1] = p[depth]
 	without, with := &p[depth][t], &p[depth+1][t]
 

@@ -66,7 +66,8 @@ func transposed(set uint32) uint32 {
 // placeOfBit tells, for a bit in a set of cells, where its counts start.
 var placeOfBit = func() (table [32]struct{ box, row, column, slot uint8 }) {
 	for bit := range uint8(len(table)) {
-		field, k, at := bit/fieldBits, bit%fieldBits, &table[bit]
+		field, k := bit/fieldBits, bit%fieldBits
+		at := &table[bit]
 		at.box, at.slot = bit-k, 16*field+k
 		at.row, at.column = at.box+k/3*3, at.box+k%3*3
 	}

@@ -24,7 +24,9 @@ func (p *portableFrames) unload(depth int, c *Candidates) {
 		top, middle, bottom := corners(c, t)
 		for k, i := range offsetInBox {
 			cell := p[depth][t].cells[k]
-			top[i], middle[i], bottom[i] = uint16(cell&allDigits), uint16(cell>>fieldBits&allDigits), uint16(cell>>(2*fieldBits))
+			top[i] = uint16(cell & allDigits)
+			middle[i] = uint16(cell >> fieldBits & allDigits)
+			bottom[i] = uint16(cell >> (2 * fieldBits))
 		}
 	}
 }

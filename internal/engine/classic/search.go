@@ -22,26 +22,28 @@ type frames interface {
 	// restrict leaves only some digits in a blank cell that read has just loaded.
 	restrict(cell int, digits uint16)
 
-	// settle applies the rule until it places nothing more.
-	settle(depth int) verdict
+	// propagate applies the rule until it places nothing more. The position is then
+	// called settled.
+	propagate(depth int) status
 
 	// choose returns the slot of the best cell to guess in a settled position.
 	choose(depth int) (slot int)
 
-	// fork removes the lowest candidate of a slot, and copies the position to
+	// branch removes the lowest candidate of a slot, and copies the position to
 	// depth+1 with that candidate placed instead.
-	fork(depth, slot int)
+	branch(depth, slot int)
 
 	// summarize describes what is left to solve in a settled position, and
 	// returns the slot of a cell in its first unsolved box.
 	summarize(depth int, key *summary) (slot int)
 }
 
-type verdict int
+// A status is how propagation ended.
+type status int
 
 const (
-	stalled verdict = iota
-	dead
+	stalled status = iota // it takes a guess to go on
+	dead                  // there is a contradiction
 	solved
 )
 
@@ -49,9 +51,9 @@ const (
 	// maxDepth allows a guess in every cell, and two frames of scratch space.
 	maxDepth = 81 + 3
 
-	// crowdedAfter is how many guesses may pass without a solution before the
-	// search also looks for crowded lines, which rarely pays before then.
-	crowdedAfter = 256
+	// triplesAfter is how many guesses may pass without a solution before the
+	// search also looks for hidden triples, which rarely pays before then.
+	triplesAfter = 256
 
 	guessesBetweenPolls = 1024
 )
@@ -60,16 +62,16 @@ const (
 type Solver struct {
 	poll.Meter // which the caller may reset
 
-	form      Form
-	frames    frames
-	depth     int // of the next position to try, or -1 at the end
-	fruitless int // guesses since the last solution
-	scratch   Candidates
-	text      [81]byte
-	found     [MaxLines]uint8
-	batch     *batch
-	wide      *wide
-	cache     *cache
+	form          Form
+	frames        frames
+	depth         int // of the next position to try, or -1 at the end
+	sinceSolution int // guesses
+	scratch       Candidates
+	text          [81]byte
+	found         [MaxLines]uint8
+	batch         *batch
+	wide          *wide
+	cache         *cache
 }
 
 // NewSolver returns a solver of a form no later than [Fastest].
@@ -84,39 +86,39 @@ func NewSolver(form Form) *Solver {
 func (s *Solver) Start(c *Candidates) {
 	s.scratch = *c // so that c does not escape
 	s.frames.load(0, &s.scratch)
-	s.depth, s.fruitless = 0, 0
+	s.depth, s.sinceSolution = 0, 0
 }
 
 // StartGivens is a faster Start for a grid whose bytes are digits, or 0 for a blank.
 func (s *Solver) StartGivens(givens string) {
 	copy(s.text[:], givens)
 	s.frames.read(&s.text, 0)
-	s.depth, s.fruitless = 0, 0
+	s.depth, s.sinceSolution = 0, 0
 }
 
 // StartRestricted is StartGivens with only some digits allowed in one blank cell.
 func (s *Solver) StartRestricted(givens *[81]byte, cell int, digits uint16) {
 	s.frames.read(givens, 0)
 	s.frames.restrict(cell, digits)
-	s.depth, s.fruitless = 0, 0
+	s.depth, s.sinceSolution = 0, 0
 }
 
 // Next searches on to the next solution, and reports whether there was one.
 func (s *Solver) Next(ctx context.Context) (bool, error) {
 	for s.depth >= 0 {
-		switch verdict := s.frames.settle(s.depth); {
-		case verdict == dead:
+		switch status := s.frames.propagate(s.depth); {
+		case status == dead:
 			s.depth--
-		case verdict == solved:
+		case status == solved:
 			s.depth--
-			s.fruitless = 0
+			s.sinceSolution = 0
 			return true, nil
-		case s.fruitless >= crowdedAfter && s.thinCrowdedLines(s.depth):
-			// The position has changed, so settle it again.
+		case s.sinceSolution >= triplesAfter && s.findHiddenTriples(s.depth):
+			// The position has changed, so propagate it again.
 		default:
-			s.frames.fork(s.depth, s.frames.choose(s.depth))
+			s.frames.branch(s.depth, s.frames.choose(s.depth))
 			s.depth++
-			s.fruitless++
+			s.sinceSolution++
 			s.Guesses++
 			if s.Guesses%guessesBetweenPolls != 0 {
 				continue

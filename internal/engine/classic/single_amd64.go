@@ -19,13 +19,13 @@ func newVectorFrames() frames { return aligned[vectorFrames]() }
 // These use the frames after their own, too.
 
 //go:noescape
-func settleFrame(frames *frame) verdict
+func propagateFrame(frames *frame) status
 
 //go:noescape
 func chooseInFrame(frames *frame) int
 
 //go:noescape
-func forkFrame(frames *frame, slot int)
+func branchFrame(frames *frame, slot int)
 
 //go:noescape
 func summarizeFrame(frames *frame, key *summary) int
@@ -36,7 +36,7 @@ func readFrame(to *frame, givens *[81]byte, zero int)
 //go:noescape
 func writeFrame(to *[81]byte, from *frame, zero int)
 
-func (v *vectorFrames) settle(depth int) verdict { return settleFrame(&v[depth]) }
+func (v *vectorFrames) propagate(depth int) status { return propagateFrame(&v[depth]) }
 
 func (v *vectorFrames) choose(depth int) int { return chooseInFrame(&v[depth]) }
 
@@ -46,7 +46,7 @@ func (v *vectorFrames) write(depth int, to *[81]byte, zero byte) {
 	writeFrame(to, &v[depth], int(zero))
 }
 
-func (v *vectorFrames) fork(depth, slot int) { forkFrame(&v[depth], slot) }
+func (v *vectorFrames) branch(depth, slot int) { branchFrame(&v[depth], slot) }
 
 func (v *vectorFrames) summarize(depth int, key *summary) int { return summarizeFrame(&v[depth], key) }
 

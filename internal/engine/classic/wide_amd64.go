@@ -42,7 +42,7 @@ func chooseWide(l *wideLanes)
 func refillWide(l *wideLanes, stack *uint16, free laneSet)
 
 //go:noescape
-func forkWide(l *wideLanes, stack *uint16, free, stuck laneSet)
+func branchWide(l *wideLanes, stack *uint16, free, stuck laneSet)
 
 //go:noescape
 func writeWide(l *wideLanes)
@@ -77,9 +77,9 @@ func (s *Solver) solveWide(ctx context.Context, l *list) error {
 		if stuck.len() <= fewStuck && 0 < free && free <= w.top {
 			stuck = 0
 		}
-		guessed, givenUp := w.charge(stuck, puzzleIn)
+		guessed, givenUp := w.countGuesses(stuck, puzzleIn)
 		s.Guesses += uint64(guessed.len())
-		if err := w.handOver(ctx, s, l, givenUp, puzzleIn); err != nil {
+		if err := w.solveSingly(ctx, s, l, givenUp, puzzleIn); err != nil {
 			return err
 		}
 		var finished laneSet
@@ -105,7 +105,7 @@ func (w *wide) exchange(open, stuck laneSet) laneSet {
 		refillWide(&w.lanes, &w.stack[0][w.top], free)
 	} else {
 		chooseWide(&w.lanes)
-		forkWide(&w.lanes, &w.stack[0][w.top], free, stuck)
+		branchWide(&w.lanes, &w.stack[0][w.top], free, stuck)
 		w.top += stuck.len()
 	}
 	return open | free

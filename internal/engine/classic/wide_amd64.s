@@ -665,9 +665,9 @@ box:
 	VZEROUPPER
 	RET
 
-// func forkWide(l *byte, stack *uint16, free uint32, stuck uint32)
+// func branchWide(l *byte, stack *uint16, free uint32, stuck uint32)
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2
-TEXT ·forkWide(SB), NOSPLIT, $0-24
+TEXT ·branchWide(SB), NOSPLIT, $0-24
 	MOVQ          l+0(FP), AX
 	MOVQ          stack+8(FP), CX
 	MOVL          free+16(FP), DX

@@ -8,7 +8,7 @@ type frame [256]uint16
 // A workspace is what the assembly uses besides the stack.
 type workspace struct {
 	weights frame      // how much each cell has had to do with recent conflicts
-	_       frame      // the position that settle last began with
+	_       frame      // the position that propagate last began with
 	_       [2]frame   // a sweep's draft, and its singles
 	_       [16]uint16 // the digits that the sweep before had placed
 }
@@ -20,11 +20,12 @@ type memory struct {
 	stack [256 + 1]frame // every guess decides a cell
 }
 
-type verdict int
+// A status is how propagation ended.
+type status int
 
 const (
-	stalled verdict = iota
-	dead
+	stalled status = iota // it takes a guess to go on
+	dead                  // there is a contradiction
 	solved
 )
 

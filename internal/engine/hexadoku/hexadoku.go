@@ -60,7 +60,7 @@ func (s *Solver) Next(ctx context.Context, conflicts int) (Result, error) {
 			}
 		}
 		f := &s.stack[s.depth]
-		switch settle(f, &s.work) {
+		switch propagate(f, &s.work) {
 		case solved:
 			s.depth--
 			return Found, nil
@@ -69,7 +69,7 @@ func (s *Solver) Next(ctx context.Context, conflicts int) (Result, error) {
 			if s.depth < 0 {
 				return Exhausted, nil
 			}
-			blame(f, &s.work)
+			bumpWeights(f, &s.work)
 			if conflicts <= 1 {
 				return Paused, nil
 			}
@@ -84,14 +84,14 @@ func (s *Solver) Next(ctx context.Context, conflicts int) (Result, error) {
 	return Exhausted, nil
 }
 
-// guess forks a stalled frame into itself and the next. It reports false if the
+// guess splits a stalled frame into itself and the next. It reports false if the
 // last sweep happened to decide every cell, which the next sweep will judge.
 func (s *Solver) guess(f *frame) bool {
 	slot := choose(f, &s.work)
 	if slot < 0 {
 		return false
 	}
-	fork(f, slot/16, slot%16)
+	branch(f, slot/16, slot%16)
 	return true
 }
 
@@ -110,7 +110,7 @@ func (s *Solver) Solution() string {
 // that was under way.
 func (s *Solver) Split(c, with, without *Candidates) bool {
 	s.Start(c)
-	for settle(&s.stack[0], &s.work) == stalled {
+	for propagate(&s.stack[0], &s.work) == stalled {
 		if s.guess(&s.stack[0]) {
 			s.stack[1].unload(with)
 			s.stack[0].unload(without)

@@ -9,23 +9,23 @@ import "golang.org/x/sys/cpu"
 // Available reports whether this processor and build can run the kernel.
 func Available() bool { return cpu.X86.HasAVX2 }
 
-// settle applies the rules until they place nothing more.
+// propagate applies the rules until they place nothing more.
 //
 //go:noescape
-func settle(f *frame, w *workspace) verdict
+func propagate(f *frame, w *workspace) status
 
-// blame adds weight to the cells involved, when settle has just found f dead.
+// bumpWeights adds weight to the cells involved, when propagate has just found f dead.
 //
 //go:noescape
-func blame(f *frame, w *workspace)
+func bumpWeights(f *frame, w *workspace)
 
 // choose returns the slot of the best cell to guess, or -1 if all are decided.
 //
 //go:noescape
 func choose(f *frame, w *workspace) int
 
-// fork removes the lowest candidate of a cell, and copies the position to the
+// branch removes the lowest candidate of a cell, and copies the position to the
 // frame after f with that candidate placed instead.
 //
 //go:noescape
-func fork(f *frame, vector, lane int)
+func branch(f *frame, vector, lane int)

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func settle(f *byte, w *byte) int
+// func propagate(f *byte, w *byte) int
 // Requires: AVX, AVX2
-TEXT ·settle(SB), NOSPLIT, $0-24
+TEXT ·propagate(SB), NOSPLIT, $0-24
 	MOVQ    f+0(FP), AX
 	MOVQ    w+8(FP), CX
 	VMOVDQU (AX), Y0
@@ -855,9 +855,9 @@ DATA allFFFF<>+16(SB)/8, $0xffffffffffffffff
 DATA allFFFF<>+24(SB)/8, $0xffffffffffffffff
 GLOBL allFFFF<>(SB), RODATA|NOPTR, $32
 
-// func blame(f *byte, w *byte)
+// func bumpWeights(f *byte, w *byte)
 // Requires: AVX, AVX2
-TEXT ·blame(SB), NOSPLIT, $0-16
+TEXT ·bumpWeights(SB), NOSPLIT, $0-16
 	MOVQ         f+0(FP), AX
 	MOVQ         w+8(FP), CX
 	VMOVDQU      all0000<>+0(SB), Y0
@@ -1517,9 +1517,9 @@ DATA allFFF0<>+16(SB)/8, $0xfff0fff0fff0fff0
 DATA allFFF0<>+24(SB)/8, $0xfff0fff0fff0fff0
 GLOBL allFFF0<>(SB), RODATA|NOPTR, $32
 
-// func fork(f *byte, vector int, lane int)
+// func branch(f *byte, vector int, lane int)
 // Requires: AVX, AVX2
-TEXT ·fork(SB), NOSPLIT, $0-24
+TEXT ·branch(SB), NOSPLIT, $0-24
 	MOVQ         f+0(FP), AX
 	MOVQ         vector+8(FP), CX
 	IMUL3Q       $0x00000020, CX, CX

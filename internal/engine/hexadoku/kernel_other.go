@@ -7,7 +7,7 @@ func Available() bool { return false }
 
 // NewSolver refuses to make a solver here, so nothing below is reached.
 
-func settle(*frame, *workspace) verdict { panic("unreachable") }
-func blame(*frame, *workspace)          { panic("unreachable") }
-func choose(*frame, *workspace) int     { panic("unreachable") }
-func fork(*frame, int, int)             { panic("unreachable") }
+func propagate(*frame, *workspace) status { panic("unreachable") }
+func bumpWeights(*frame, *workspace)      { panic("unreachable") }
+func choose(*frame, *workspace) int       { panic("unreachable") }
+func branch(*frame, int, int)             { panic("unreachable") }

@@ -9,22 +9,23 @@ import (
 type mark uint8
 
 const (
-	unmarked mark = iota
-	needed        // it is in the clause, or was resolved away
-	implied       // the clause's other literals imply it
-	free          // they do not
-	causing       // it caused one of the clause's eliminations
-	shared        // or several
-	added         // and is now in the clause in their stead
+	unmarked   mark = iota
+	seen            // it is in the clause, or was resolved away
+	implied         // the clause's other literals imply it
+	notImplied      // they do not
+	causing         // it caused one of the clause's eliminations
+	shared          // or several
+	added           // and is now in the clause in their stead
 )
 
+// analysis is the working memory for turning a conflict into a clause.
 type analysis struct {
-	marks   []mark
-	marked  []variable
+	marks   []mark     // by variable
+	marked  []variable // those whose mark must be cleared
 	learnt  []literal
 	causes  []literal // a stack of explanations
-	seenAt  []uint64  // by level: the last count that met it
-	counted uint64
+	seenAt  []uint64  // by level: the last call of countLevels that met it
+	counted uint64    // calls of countLevels
 }
 
 func (s *Solver) mark(v variable, m mark) {
@@ -53,9 +54,9 @@ func (s *Solver) explain(causes []literal, l literal, why reason) []literal {
 	case byGroup:
 		g = &s.groups[index]
 		out = g.initial
-	case byLock:
-		g = &s.groups[s.locks[index].from]
-		out = g.initial &^ s.locks[index].inFrom
+	case byIntersection:
+		g = &s.groups[s.intersections[index].from]
+		out = g.initial &^ s.intersections[index].inFrom
 	case byPair:
 		arc := &s.rules.arcs[index]
 		_, digit := s.cellAndDigit(l.variable())
@@ -70,9 +71,9 @@ func (s *Solver) explain(causes []literal, l literal, why reason) []literal {
 	return causes
 }
 
-// analyze resolves the conflict back to the first literal through which the
-// whole of this level's part in it passes. It leaves in s.learnt a clause that
-// starts with the opposite of that literal.
+// analyze replaces the conflict's literals by their causes, latest first, until
+// only one of the current level is left: the first unique implication point. It
+// leaves in s.learnt a clause that starts with the opposite of that literal.
 func (s *Solver) analyze() {
 	s.learnt = append(s.learnt[:0], 0)
 	l, why := s.conflict.literal, s.conflict.reason
@@ -86,7 +87,7 @@ func (s *Solver) analyze() {
 		for _, cause := range s.causes {
 			v := cause.variable()
 			if at := s.origins[v].level; at > 0 && s.marks[v] == unmarked {
-				s.mark(v, needed)
+				s.mark(v, seen)
 				s.order.bump(v)
 				if at == level {
 					pending++
@@ -96,11 +97,13 @@ func (s *Solver) analyze() {
 			}
 		}
 		s.causes = s.causes[:0]
-		for i--; s.marks[s.trail[i].variable()] == unmarked; {
+		i--
+		for s.marks[s.trail[i].variable()] == unmarked {
 			i--
 		}
 		l = s.trail[i]
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			break
 		}
 		why = s.origins[l.variable()].reason
@@ -115,23 +118,25 @@ func (s *Solver) analyze() {
 	s.marked = s.marked[:0]
 }
 
+// noteUse keeps a clause that took part in a conflict from being dropped soon.
 func (s *Solver) noteUse(clause int32) {
 	header := s.clauses.arena[clause:]
-	header[headerUsed] = literal(s.rounds)
+	header[headerUsed] = literal(s.reductions)
 	if header[headerLevels] > 2 {
-		header[headerLevels] = min(header[headerLevels], literal(s.countLevels(s.clauses.literals(clause))))
+		levels := s.countLevels(s.clauses.literals(clause))
+		header[headerLevels] = min(header[headerLevels], literal(levels))
 	}
 }
 
-// countLevels also notes in s.seenAt which levels they are.
+// countLevels returns how many levels some literals have, and notes which in s.seenAt.
 func (s *Solver) countLevels(literals []literal) (n int) {
 	for len(s.seenAt) <= len(s.levels) {
 		s.seenAt = append(s.seenAt, 0)
 	}
 	s.counted++
 	for _, l := range literals {
-		if seen := &s.seenAt[s.origins[l.variable()].level]; *seen != s.counted {
-			*seen = s.counted
+		if stamp := &s.seenAt[s.origins[l.variable()].level]; *stamp != s.counted {
+			*stamp = s.counted
 			n++
 		}
 	}
@@ -163,10 +168,10 @@ func (s *Solver) follows(l literal, depth int) bool {
 			if s.seenAt[level] == s.counted && s.follows(cause, depth+1) {
 				s.mark(v, implied)
 			} else {
-				s.mark(v, free)
+				s.mark(v, notImplied)
 			}
 		}
-		ok = s.marks[v] != free
+		ok = s.marks[v] != notImplied
 	}
 	s.causes = s.causes[:start]
 	return ok

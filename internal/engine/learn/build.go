@@ -11,9 +11,11 @@ import (
 
 // New returns a solver that is ready for Next.
 func New(ctx context.Context, m *model.Model) (*Solver, error) {
-	b := builder{Solver: &Solver{size: m.MaxDigit, cells: len(m.Givens), candidates: m.Candidates()}, model: m, ctx: ctx}
+	s := &Solver{size: m.MaxDigit, cells: len(m.Givens), candidates: m.Candidates()}
+	b := builder{Solver: s, model: m, ctx: ctx}
+	steps := []func(){b.dropGivens, b.addCells, b.addHouses, b.addRules, b.listOccurrences, b.allocate, b.simplify}
 	// On the largest grids each step takes some milliseconds.
-	for _, step := range []func(){b.dropGivens, b.addCells, b.addHouses, b.addRules, b.seatVariables, b.allocate, b.settle} {
+	for _, step := range steps {
 		if err := poll.Err(ctx); err != nil {
 			return nil, err
 		}
@@ -23,21 +25,22 @@ func New(ctx context.Context, m *model.Model) (*Solver, error) {
 		if g%1024 == 0 && poll.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
-		b.addLocks(int32(g))
+		b.addIntersections(int32(g))
 	}
-	b.settle()
-	return b.Solver, nil
+	b.simplify()
+	return s, nil
 }
 
+// A builder holds what is needed only while a Solver is made.
 type builder struct {
 	*Solver
 	ctx       context.Context
 	model     *model.Model
-	variables variable
+	variables variable       // how many there are so far
 	given     []model.Digits // in each house
 
-	overlapAt []int32 // by group: 1 more than its index in overlaps, or 0
-	overlaps  []lock
+	overlapAt []int32        // by group: 1 more than its index in overlaps, or 0
+	overlaps  []intersection // of the group in hand
 }
 
 func (b *builder) newVariable() variable {
@@ -105,8 +108,10 @@ func (b *builder) addHouses() {
 	}
 }
 
-// seatVariables lists the groups of each variable, with its cell first.
-func (b *builder) seatVariables() {
+// listOccurrences lists the groups of each variable, with its cell first.
+func (b *builder) listOccurrences() {
+	// This is a counting sort. The counts are stored two places up, so that after
+	// the occurrences are filled in, next[v] is where those of v start.
 	next := make([]int32, b.variables+2)
 	for i := range b.groups {
 		for g, set := int32(i), b.groups[i].initial; set != 0; set &= set - 1 {
@@ -116,15 +121,15 @@ func (b *builder) seatVariables() {
 	for v := range b.variables + 1 {
 		next[v+1] += next[v]
 	}
-	b.seats = make([]seat, next[b.variables+1])
+	b.occurrences = make([]occurrence, next[b.variables+1])
 	for i := range b.groups {
 		for g, set := int32(i), b.groups[i].initial; set != 0; set &= set - 1 {
 			at := &next[b.member(g, set)+1]
-			b.seats[*at] = seatIn(i, bits.TrailingZeros64(set))
+			b.occurrences[*at] = occurrenceIn(i, bits.TrailingZeros64(set))
 			*at++
 		}
 	}
-	b.firstSeat = next
+	b.firstOccurrence = next
 }
 
 func (b *builder) allocate() {
@@ -147,47 +152,49 @@ func (b *builder) allocate() {
 	b.narrowed = make([]uint64, len(b.groups)/64+1)
 	b.singles = make([]int32, 0, 2*len(b.groups)+1) // each at one member, then at none
 	for i, g := range b.groups {
-		if b.open[i] = g.initial; g.initial&(g.initial-1) == 0 {
+		b.open[i] = g.initial
+		if g.initial&(g.initial-1) == 0 {
 			b.singles = append(b.singles, int32(i))
 		}
 	}
 }
 
-// settle does all that needs no guess, and forgets what that rules out.
-func (b *builder) settle() {
+// simplify draws the conclusions that need no guess. What they rule out never
+// appears in an explanation.
+func (b *builder) simplify() {
 	b.impossible = b.impossible || !b.propagate()
 	for i := range b.groups {
 		b.groups[i].initial = b.open[i]
 	}
 }
 
-// addLocks finds the groups with which one shares two members or more.
-func (b *builder) addLocks(from int32) {
+// addIntersections finds the groups with which one shares two members or more.
+func (b *builder) addIntersections(from int32) {
 	g, open := &b.groups[from], b.open[from]
 	if b.impossible || open&(open-1) == 0 {
 		return
 	}
 	b.overlaps = b.overlaps[:0]
 	for set := open; set != 0; set &= set - 1 {
-		for _, seat := range b.seatsOf(b.member(from, set)) {
-			to := seat.group()
+		for _, o := range b.occurrencesOf(b.member(from, set)) {
+			to := o.group()
 			if b.overlapAt[to] == 0 {
-				b.overlaps = append(b.overlaps, lock{from: from, to: to})
+				b.overlaps = append(b.overlaps, intersection{from: from, to: to})
 				b.overlapAt[to] = int32(len(b.overlaps))
 			}
 			overlap := &b.overlaps[b.overlapAt[to]-1]
 			overlap.inFrom |= set & -set
-			overlap.inTo |= seat.bit()
+			overlap.inTo |= o.bit()
 		}
 	}
-	g.locks = int32(len(b.locks))
+	g.firstIntersection = int32(len(b.intersections))
 	for _, overlap := range b.overlaps {
 		b.overlapAt[overlap.to] = 0
 		if shared := bits.OnesCount64(overlap.inFrom); shared > 1 && b.open[overlap.to] != overlap.inTo {
-			b.locks = append(b.locks, overlap)
-			g.lockSize = max(g.lockSize, uint8(shared))
+			b.intersections = append(b.intersections, overlap)
+			g.maxShared = max(g.maxShared, uint8(shared))
 		}
 	}
-	g.locksEnd = int32(len(b.locks))
+	g.endIntersection = int32(len(b.intersections))
 	b.narrowed[from>>6] |= 1 << (from & 63)
 }

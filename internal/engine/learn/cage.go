@@ -5,7 +5,7 @@ import "example.com/sudoku/internal/model"
 // addCage turns a cage into groups, if it has few enough combinations of digits.
 // Each combination is a variable, and together they are a group. Each digit
 // makes a group of its places and the combinations that lack it. Singles and
-// locks then do all the usual reasoning about cages.
+// intersections then do all the usual reasoning about cages.
 func (b *builder) addCage(cage model.Sum) bool {
 	var digits model.Digits
 	for _, cell := range cage.Cells {

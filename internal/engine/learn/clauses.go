@@ -17,11 +17,12 @@ type clauses struct {
 // The words of a header.
 const (
 	headerLength = iota
-	headerLevels // how many levels its literals had, at the fewest
-	headerUsed   // the last round of forgetting in which a conflict needed it
+	headerLevels // how many levels its literals had, at the fewest: the literal block distance
+	headerUsed   // the number of reductions when a conflict last needed it
 	headerSize
 )
 
+// A watch stands in the list of one of a clause's two watched literals.
 type watch struct {
 	clause  int32
 	blocker literal // if this is true, there is no need to read the clause
@@ -35,7 +36,8 @@ func (c *clauses) literals(clause int32) []literal {
 // add stores a clause of two literals or more.
 func (c *clauses) add(literals []literal, levels, used int) int32 {
 	clause := int32(len(c.arena))
-	c.arena = append(append(c.arena, literal(len(literals)), literal(levels), literal(used)), literals...)
+	c.arena = append(c.arena, literal(len(literals)), literal(levels), literal(used))
+	c.arena = append(c.arena, literals...)
 	c.watch(clause, literals[0], literals[1])
 	c.count++
 	return clause
@@ -70,8 +72,9 @@ next:
 	for i, w := range watches {
 		if value[w.blocker] != yes {
 			literals := c.literals(w.clause)
-			other := literals[0] ^ literals[1] ^ failed
-			if w.blocker = other; value[other] != yes {
+			other := literals[0] ^ literals[1] ^ failed // the other watched literal
+			w.blocker = other
+			if value[other] != yes {
 				for k := 2; k < len(literals); k++ {
 					l := literals[k]
 					if value[l] == yes {
@@ -80,7 +83,8 @@ next:
 						continue next
 					}
 					if value[l] == unknown {
-						literals[0], literals[1], literals[k] = other, l, failed
+						literals[0], literals[1] = other, l
+						literals[k] = failed
 						c.watches[l] = append(c.watches[l], w)
 						continue next
 					}
@@ -98,16 +102,17 @@ next:
 	return true
 }
 
-// forget drops the less useful half of the clauses. No guess may be in force.
-func (s *Solver) forget() {
+// reduceClauses drops the less useful half of the clauses. No guess may be in force.
+func (s *Solver) reduceClauses() {
 	c := &s.clauses
 	var all []int32
-	for clause := int32(0); int(clause) < len(c.arena); clause += headerSize + int32(c.arena[clause+headerLength]) {
+	for clause := int32(0); int(clause) < len(c.arena); {
 		all = append(all, clause)
+		clause += headerSize + int32(c.arena[clause+headerLength])
 	}
 	cost := func(clause int32) int {
 		header := c.arena[clause:]
-		idle := s.rounds - int(header[headerUsed])
+		idle := s.reductions - int(header[headerUsed])
 		return 10*int(header[headerLevels]) + int(header[headerLength]) + 20*min(idle, 3)
 	}
 	slices.SortFunc(all, func(a, b int32) int { return cmp.Or(cmp.Compare(cost(a), cost(b)), cmp.Compare(b, a)) })
@@ -117,6 +122,7 @@ func (s *Solver) forget() {
 	for l := range c.watches {
 		c.watches[l] = c.watches[l][:0]
 	}
+	// The kept clauses move down in place, less what is now settled for good.
 	old := *c
 	c.arena, c.count = c.arena[:0], 0
 	for _, clause := range kept {
@@ -127,5 +133,5 @@ func (s *Solver) forget() {
 			c.add(s.learnt, int(old.arena[clause+headerLevels]), int(old.arena[clause+headerUsed]))
 		}
 	}
-	s.rounds++
+	s.reductions++
 }

@@ -15,15 +15,17 @@ const (
 	// On larger grids positions do not recur, and a dead end needs learning.
 	maxCachedSize = 12
 
+	// Each sum adds a word to the key.
 	maxCachedSums = 1000
 
-	cacheWords = 1 << 19
+	cacheWords = 1 << 19 // 4 MB
 )
 
 // Count counts the solutions within some candidates. Every so often it reports
 // how many more it has found, and stops if report returns false.
 func (s *Solver) Count(ctx context.Context, candidates []model.Digits, report func(found uint64) (more bool)) error {
 	s.Start(candidates)
+	cacheable := s.size <= maxCachedSize && len(s.rules.sums) <= maxCachedSums
 	before := s.Conflicts
 	for pending, listed := uint64(0), 0; ; {
 		ok, err := s.Next(ctx)
@@ -31,8 +33,9 @@ func (s *Solver) Count(ctx context.Context, candidates []model.Digits, report fu
 			report(pending)
 			return err
 		}
-		pending, listed = pending+1, listed+1
-		if listed == sampleSolutions && s.size <= maxCachedSize && len(s.rules.sums) <= maxCachedSums && s.Conflicts-before < sampleSolutions {
+		pending++
+		listed++
+		if cacheable && listed == sampleSolutions && s.Conflicts-before < sampleSolutions {
 			return s.countCached(ctx, candidates, report)
 		}
 		if pending >= sampleSolutions {
@@ -51,7 +54,7 @@ type counter struct {
 	*Solver
 	ctx     context.Context
 	report  func(uint64) bool
-	pending uint64
+	pending uint64 // solutions not yet reported
 	stopped bool
 	err     error    // why, unless report asked for it
 	keys    []uint64 // a stack, for the positions being counted
@@ -97,7 +100,8 @@ func (c *counter) count() (total uint64) {
 		if !c.stopped && c.guess(c.digit(cell, digit).placed()) && c.propagate() {
 			total = clampedSum(total, c.count())
 		}
-		if c.backtrack(level); c.stopped {
+		c.backtrack(level)
+		if c.stopped {
 			return 0
 		}
 	}
@@ -111,6 +115,8 @@ func (c *counter) add(found uint64) uint64 {
 	return found
 }
 
+// appendKey appends the position's key: a bit for each variable, set if it has no
+// value, and then a word for each sum.
 func (s *Solver) appendKey(key []uint64) []uint64 {
 	for values := range slices.Chunk(s.value, 2*64) {
 		var open uint64
@@ -143,4 +149,5 @@ func (s *Solver) entry(key []uint64) []uint64 {
 	return s.cache[int(index)*width:][:width]
 }
 
+// clampedSum returns a+b, or the largest uint64 if that overflows.
 func clampedSum(a, b uint64) uint64 { return a + min(b, ^a) }

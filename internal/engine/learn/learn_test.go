@@ -54,7 +54,7 @@ func TestEveryWayToCountAgrees(t *testing.T) {
 		seen := map[string]bool{}
 		for {
 			// This makes the next restart come at once, and forget clauses.
-			s.restartAt, s.rounds = 0, -firstClauses
+			s.restartAt, s.reductions = 0, -firstClauses
 			held := s.clauses.count
 			if ok, _ := s.Next(t.Context()); !ok {
 				break

@@ -17,6 +17,7 @@ func (s *Solver) assign(l literal, why reason) bool {
 	return true
 }
 
+// record puts a literal that has no value yet on the trail.
 func (s *Solver) record(l literal, why reason) {
 	s.value[l], s.value[l.not()] = yes, no
 	s.origins[l.variable()] = origin{s.level(), why}
@@ -27,17 +28,21 @@ func (s *Solver) record(l literal, why reason) {
 // hottest code, and avoids branches that the processor could not predict.
 func (s *Solver) ruleOut(v variable, why reason) {
 	s.record(v.ruledOut(), why)
-	open, narrowed, singles, n := s.open, s.narrowed, s.singles[:cap(s.singles)], len(s.singles)
-	for _, seat := range s.seatsOf(v) {
-		g := seat.group()
+	open, narrowed := s.open, s.narrowed
+	singles, n := s.singles[:cap(s.singles)], len(s.singles)
+	for _, o := range s.occurrencesOf(v) {
+		g := o.group()
 		before := open[g]
-		after := before &^ seat.bit()
+		after := before &^ o.bit()
 		open[g] = after
 		narrowed[g>>6] |= 1 << (g & 63)
 
-		// The group of a placement that caused this has lost the member already.
+		// The group is queued if this left it one member or none. The group of a
+		// placement that caused this has lost the member already, and is not queued.
+		several := after & (after - 1)
+		lostAlready := o.bit() &^ before
 		singles[n] = g
-		if after&(after-1)|seat.bit()&^before == 0 {
+		if several|lostAlready == 0 {
 			n++
 		}
 	}
@@ -67,7 +72,8 @@ func (s *Solver) propagate() bool {
 			ok = s.checkRules()
 		default:
 			before := len(s.trail)
-			if ok = s.checkLocks(); ok && len(s.trail) == before {
+			ok = s.checkIntersections()
+			if ok && len(s.trail) == before {
 				return true
 			}
 		}
@@ -80,7 +86,7 @@ func (s *Solver) propagate() bool {
 func (s *Solver) placeSingles() bool {
 	for next := 0; ; next++ {
 		for ; s.nextPlacement < len(s.trail); s.nextPlacement++ {
-			if l := s.trail[s.nextPlacement]; l.places() && !s.clearRivals(l.variable()) {
+			if l := s.trail[s.nextPlacement]; l.places() && !s.eliminatePeers(l.variable()) {
 				return false
 			}
 		}
@@ -99,39 +105,45 @@ func (s *Solver) placeSingles() bool {
 	}
 }
 
-// clearRivals rules out all that clashes with a placed variable.
-func (s *Solver) clearRivals(v variable) bool {
+// eliminatePeers rules out all that clashes with a placed variable.
+func (s *Solver) eliminatePeers(v variable) bool {
 	why := byPlacement.of(int32(v))
-	for _, seat := range s.seatsOf(v) {
-		g := seat.group()
-		rivals, members := s.open[g]&^seat.bit(), s.members[s.groups[g].members:]
-		for s.open[g] = seat.bit(); rivals != 0; rivals &= rivals - 1 {
-			rival := members[bits.TrailingZeros64(rivals)]
-			if s.value[rival.placed()] == yes {
-				s.open[g] |= rivals
-				s.conflict = conflict{rival.ruledOut(), why}
+	for _, o := range s.occurrencesOf(v) {
+		g := o.group()
+		members := s.members[s.groups[g].members:]
+		peers := s.open[g] &^ o.bit()
+		s.open[g] = o.bit()
+		for ; peers != 0; peers &= peers - 1 {
+			peer := members[bits.TrailingZeros64(peers)]
+			if s.value[peer.placed()] == yes {
+				s.open[g] |= peers
+				s.conflict = conflict{peer.ruledOut(), why}
 				return false
 			}
-			s.ruleOut(rival, why)
+			s.ruleOut(peer, why)
 		}
 	}
-	return s.rules.differing == nil || s.clearDiffering(v)
+	return s.rules.differing == nil || s.eliminateDiffering(v)
 }
 
-// checkLocks returns as soon as it has ruled something out.
-func (s *Solver) checkLocks() bool {
+// checkIntersections looks for locked candidates in the groups that have lost
+// members. It returns as soon as it has ruled something out.
+func (s *Solver) checkIntersections() bool {
 	before := len(s.trail)
 	for word := range s.narrowed {
 		for pending := &s.narrowed[word]; *pending != 0; {
 			from := 64*word + bits.TrailingZeros64(*pending)
 			*pending &= *pending - 1
 			g, open := &s.groups[from], s.open[from]
-			if n := bits.OnesCount64(open); n < 2 || n > int(g.lockSize) {
+			if n := bits.OnesCount64(open); n < 2 || n > int(g.maxShared) {
 				continue
 			}
-			for i := g.locks; i < g.locksEnd; i++ {
-				lock := &s.locks[i]
-				if open&^lock.inFrom == 0 && !s.ruleOutAll(lock.to, s.open[lock.to]&^lock.inTo, byLock.of(i)) {
+			for i := g.firstIntersection; i < g.endIntersection; i++ {
+				x := &s.intersections[i]
+				if open&^x.inFrom != 0 {
+					continue
+				}
+				if !s.ruleOutAll(x.to, s.open[x.to]&^x.inTo, byIntersection.of(i)) {
 					return false
 				}
 			}
@@ -154,13 +166,16 @@ func (s *Solver) backtrack(level int32) {
 		s.value[l], s.value[l.not()] = unknown, unknown
 		s.order.restore(v)
 		if !l.places() {
-			for _, seat := range s.seatsOf(v) {
-				s.open[seat.group()] |= seat.bit()
+			for _, o := range s.occurrencesOf(v) {
+				s.open[o.group()] |= o.bit()
 			}
 		}
 	}
-	s.trail, s.levels = s.trail[:keep], s.levels[:level]
-	s.nextPlacement, s.nextWatched, s.nextChanged = keep, keep, keep
+	s.trail = s.trail[:keep]
+	s.levels = s.levels[:level]
+	s.nextPlacement = keep
+	s.nextWatched = keep
+	s.nextChanged = keep
 	s.singles = s.singles[:0]
 	clear(s.narrowed)
 	s.rules.clearQueue()

@@ -11,7 +11,7 @@ import (
 // rules holds the constraints that are not groups. They work on the open digits
 // of cells, and take no memory for each digit.
 type rules struct {
-	any       bool
+	any       bool      // there are arcs or sums
 	differing [][]int32 // by cell: those that must differ from it, outside its houses
 	arcs      []arc
 	sums      []model.Sum
@@ -24,7 +24,8 @@ type rules struct {
 	position []int32 // by variable, on the trail; only sums need it
 }
 
-// An arc is one direction of a pair: it thins one cell when the other changes.
+// An arc is one direction of a pair: when the cell "from" loses digits, the cell
+// "to" loses those that nothing supports any more.
 type arc struct {
 	from, to       int
 	allows, needed []model.Digits // by digit of from, and of to
@@ -62,7 +63,8 @@ func (b *builder) addRules() {
 	r.checksOf = make([][]int32, b.cells)
 	add := func(cells ...int) {
 		check := int32(len(r.queue))
-		r.queue, r.queued = append(r.queue, check), append(r.queued, true)
+		r.queue = append(r.queue, check)
+		r.queued = append(r.queued, true)
 		for _, cell := range cells {
 			r.checksOf[cell] = append(r.checksOf[cell], check)
 		}
@@ -96,20 +98,25 @@ func (r *rules) clearQueue() {
 	r.queue = r.queue[:0]
 }
 
-func (s *Solver) clearDiffering(v variable) bool {
+// eliminateDiffering rules a placed digit out of the cells that must differ from its own.
+func (s *Solver) eliminateDiffering(v variable) bool {
 	cell, digit := s.cellAndDigit(v)
 	if cell >= s.cells {
 		return true
 	}
 	for _, other := range s.rules.differing[cell] {
-		if s.openDigits(int(other)).Has(digit) && !s.assign(s.digit(int(other), digit).ruledOut(), byPlacement.of(int32(v))) {
+		if !s.openDigits(int(other)).Has(digit) {
+			continue
+		}
+		if !s.assign(s.digit(int(other), digit).ruledOut(), byPlacement.of(int32(v))) {
 			return false
 		}
 	}
 	return true
 }
 
-// checkRules returns as soon as it has ruled something out.
+// checkRules checks the arcs and sums whose cells have changed. It returns as soon
+// as it has ruled something out.
 func (s *Solver) checkRules() bool {
 	r := &s.rules
 	for ; s.nextChanged < len(s.trail); s.nextChanged++ {
@@ -120,30 +127,32 @@ func (s *Solver) checkRules() bool {
 		if cell, _ := s.cellAndDigit(v); cell < s.cells {
 			for _, check := range r.checksOf[cell] {
 				if !r.queued[check] {
-					r.queue, r.queued[check] = append(r.queue, check), true
+					r.queue = append(r.queue, check)
+					r.queued[check] = true
 				}
 			}
 		}
 	}
-	for ok := true; ; {
-		if !ok || len(r.queue) == 0 || s.nextChanged < len(s.trail) {
-			return ok
-		}
+	ok := true
+	for ok && len(r.queue) > 0 && s.nextChanged == len(s.trail) {
 		check := r.queue[len(r.queue)-1]
-		r.queue, r.queued[check] = r.queue[:len(r.queue)-1], false
+		r.queue = r.queue[:len(r.queue)-1]
+		r.queued[check] = false
 		if arcs := int32(len(r.arcs)); check < arcs {
 			ok = s.checkArc(check)
 		} else {
 			ok = s.checkSum(check - arcs)
 		}
 	}
+	return ok
 }
 
 func (s *Solver) checkArc(index int32) bool {
 	arc := &s.rules.arcs[index]
 	unsupported := s.openDigits(arc.to)
 	for digit := range s.openDigits(arc.from).All() {
-		if unsupported &^= arc.allows[digit]; unsupported == 0 {
+		unsupported &^= arc.allows[digit]
+		if unsupported == 0 {
 			break
 		}
 	}
@@ -163,7 +172,8 @@ func (s *Solver) checkSum(index int32) bool {
 	above, below := sum.Total, -sum.Total // the room above the least sum, and below the most
 	for i, cell := range sum.Cells {
 		least, most := termRange(sum.Weights[i], s.openDigits(cell))
-		above, below = above-least, below+most
+		above -= least
+		below += most
 	}
 	for i, cell := range sum.Cells {
 		weight, digits := sum.Weights[i], s.openDigits(cell)
@@ -190,13 +200,15 @@ func (s *Solver) explainSum(causes []literal, v variable, why reason) []literal 
 	if why.kind() == bySumLow {
 		sign = -1
 	}
-	then := int32(s.nextChanged)
-	if s.value[v.ruledOut()] == yes && int(s.rules.position[v]) < s.nextChanged && s.trail[s.rules.position[v]] == v.ruledOut() {
-		then = s.rules.position[v]
-	}
+	// Only what came before v on the trail may explain it. In a conflict v is not
+	// on the trail, and everything that the sum has seen may.
+	end := int32(s.nextChanged)
 	wasOut := func(u variable) bool {
 		at := s.rules.position[u]
-		return at < then && s.trail[at] == u.ruledOut()
+		return at < end && s.trail[at] == u.ruledOut()
+	}
+	if wasOut(v) {
+		end = s.rules.position[v]
 	}
 	own, digit := s.cellAndDigit(v)
 
@@ -215,7 +227,8 @@ func (s *Solver) explainSum(causes []literal, v variable, why reason) []literal 
 			}
 		}
 		term, _ := termRange(sign*sum.Weights[i], digits)
-		least, spare = append(least, term), spare+term
+		least = append(least, term)
+		spare += term
 	}
 	for i, cell := range sum.Cells {
 		if cell == own {

@@ -18,16 +18,17 @@ import (
 // twice, and every clause learnt is true of the whole puzzle.
 type search struct {
 	path      []step
-	exhausted bool
+	exhausted bool // nothing is left under the path
 	solved    bool // the assignment is the solution last returned
 
 	solutions      uint64
 	lastSolutionAt uint64 // in conflicts
 	restarts       uint64
 	restartAt      uint64
-	rounds         int // of forgetting
+	reductions     int // calls of reduceClauses
 }
 
+// A step is one guess of the path.
 type step struct {
 	literal literal
 	last    bool // its opposite needs no search
@@ -35,10 +36,10 @@ type step struct {
 
 // These were tuned on hard 25×25 puzzles and killers. Times are in conflicts.
 const (
-	restartUnit       = 500
-	aimingRestartUnit = 30
+	restartUnit              = 500
+	firstSolutionRestartUnit = 30
 
-	// Activity fades fast early in the hunt for a solution. Long searches, proofs
+	// Activity fades fast early in the search for a first solution. Long searches, proofs
 	// and sums do better if it fades slowly.
 	slowDecay, fastDecay = 0.995, 0.985
 	earlyConflicts       = 15_000
@@ -54,7 +55,8 @@ const (
 // been learnt is kept.
 func (s *Solver) Start(candidates []model.Digits) {
 	s.backtrack(0)
-	s.path, s.exhausted, s.solved = s.path[:0], false, false
+	s.path = s.path[:0]
+	s.exhausted, s.solved = false, false
 	for cell, digits := range candidates {
 		open := s.openDigits(cell)
 		if kept := open & digits; kept != open && kept.Len() == 1 {
@@ -100,7 +102,9 @@ func (s *Solver) NextWithin(ctx context.Context, conflicts uint64) (bool, error)
 				s.leavePath(level + 1)
 			}
 		case len(s.trail) == len(s.origins):
-			s.solved, s.solutions, s.lastSolutionAt = true, s.solutions+1, s.Conflicts
+			s.solved = true
+			s.solutions++
+			s.lastSolutionAt = s.Conflicts
 			return true, nil
 		default:
 			s.guess(s.choose())
@@ -139,7 +143,9 @@ func (s *Solver) leavePath(n int) {
 	for n > 0 && s.path[n-1].last {
 		n--
 	}
-	if s.path, s.exhausted = s.path[:n], n == 0; n > 0 {
+	s.path = s.path[:n]
+	s.exhausted = n == 0
+	if n > 0 {
 		s.path[n-1] = step{s.path[n-1].literal.not(), true}
 		s.backtrack(int32(n - 1))
 	}
@@ -149,28 +155,29 @@ func (s *Solver) leavePath(n int) {
 func (s *Solver) choose() literal {
 	// While solutions come easily, the heap would cost more than it saves.
 	if s.solutions > 1 && s.Conflicts-s.lastSolutionAt < 8 {
-		return s.fewest().placed()
+		return s.mostConstrained().placed()
 	}
 	v := s.order.pop()
 	for s.value[v.placed()] != unknown {
 		v = s.order.pop()
 	}
-	if !s.aiming() {
+	if !s.seekingFirst() {
 		return v.placed()
 	}
-	aimed := s.aimAt(v)
-	if aimed != v {
+	preferred := s.preferred(v)
+	if preferred != v {
 		s.order.restore(v)
 	}
-	return aimed.placed()
+	return preferred.placed()
 }
 
-// fewest returns the lowest digit of a cell with the fewest.
-func (s *Solver) fewest() variable {
+// mostConstrained returns the lowest digit of an unsolved cell with the fewest candidates.
+func (s *Solver) mostConstrained() variable {
 	best, least := noVariable, model.MaxSize+1
 	for cell := range s.groups[:s.cells] {
 		if open := s.openDigits(cell); open&(open-1) != 0 && open.Len() < least {
-			if best, least = s.digit(cell, open.Min()), open.Len(); least == 2 {
+			best, least = s.digit(cell, open.Min()), open.Len()
+			if least == 2 {
 				break
 			}
 		}
@@ -186,11 +193,11 @@ func (s *Solver) learn() {
 		s.impossible = true
 		return
 	}
-	if s.aiming() {
+	if s.seekingFirst() {
 		s.noteTarget()
 	}
 	s.analyze()
-	if s.aiming() && s.Conflicts < earlyConflicts && !s.hasSums {
+	if s.seekingFirst() && s.Conflicts < earlyConflicts && !s.hasSums {
 		s.order.decay(fastDecay)
 	} else {
 		s.order.decay(slowDecay)
@@ -201,6 +208,7 @@ func (s *Solver) learn() {
 		s.assign(clause[0], byGuess)
 		return
 	}
+	// The second watch must be the literal of the highest level after the first.
 	level := func(i int) int32 { return s.origins[clause[i].variable()].level }
 	for i := 2; i < len(clause); i++ {
 		if level(i) > level(1) {
@@ -210,7 +218,7 @@ func (s *Solver) learn() {
 	if s.clauses.watches == nil {
 		s.clauses.watches = make([][]watch, len(s.value))
 	}
-	added := s.clauses.add(clause, s.countLevels(clause), s.rounds)
+	added := s.clauses.add(clause, s.countLevels(clause), s.reductions)
 	s.backtrack(level(1))
 	s.assign(clause[0], byClause.of(added))
 }
@@ -220,14 +228,14 @@ func (s *Solver) restart() {
 	s.backtrack(min(s.level(), int32(len(s.path))))
 	s.restarts++
 	unit := uint64(restartUnit)
-	if s.aiming() {
-		unit = aimingRestartUnit
-		s.reviseAim()
+	if s.seekingFirst() {
+		unit = firstSolutionRestartUnit
+		s.revisePhase()
 	}
 	s.restartAt = s.Conflicts + unit*luby(s.restarts)
-	if s.clauses.count > min(firstClauses+moreClauses*s.rounds, maxClauses) || len(s.clauses.arena) > maxArena {
+	if s.clauses.count > min(firstClauses+moreClauses*s.reductions, maxClauses) || len(s.clauses.arena) > maxArena {
 		s.backtrack(0)
-		s.forget()
+		s.reduceClauses()
 	}
 }
 
@@ -244,7 +252,15 @@ func luby(i uint64) uint64 {
 func (s *Solver) enter(candidates []model.Digits) bool {
 	s.Start(candidates)
 	s.impossible = s.impossible || !s.propagate()
-	return !s.impossible && !slices.ContainsFunc(s.path, func(next step) bool { return !s.guess(next.literal) || !s.propagate() })
+	if s.impossible {
+		return false
+	}
+	for _, next := range s.path {
+		if !s.guess(next.literal) || !s.propagate() {
+			return false
+		}
+	}
+	return true
 }
 
 // Split chooses a cell and a digit on which to divide some candidates. It
@@ -257,7 +273,8 @@ func (s *Solver) Split(candidates []model.Digits) (cell, digit int, ok bool) {
 	return cell, s.openDigits(cell).Min(), true
 }
 
-// firstUnsolved goes box by box.
+// firstUnsolved returns the first cell, box by box, that has several candidates.
 func (s *Solver) firstUnsolved() int {
-	return s.boxOrder[slices.IndexFunc(s.boxOrder, func(cell int) bool { return s.openDigits(cell).Len() > 1 })]
+	i := slices.IndexFunc(s.boxOrder, func(cell int) bool { return s.openDigits(cell).Len() > 1 })
+	return s.boxOrder[i]
 }

@@ -25,6 +25,7 @@ func (l literal) variable() variable { return variable(l >> 1) }
 func (l literal) not() literal       { return l ^ 1 }
 func (l literal) places() bool       { return l&1 == 0 }
 
+// A truth is the value of a literal. Only unknown is even, which appendKey uses.
 type truth int8
 
 const (
@@ -39,36 +40,38 @@ type group struct {
 	initial uint64 // the members not ruled out before any guess
 	members int32  // where they start in Solver.members
 
-	locks, locksEnd int32 // its range of Solver.locks
-	lockSize        uint8 // the most members it shares with another group
+	firstIntersection, endIntersection int32 // its range of Solver.intersections
+	maxShared                          uint8 // the most members it shares with another group
 }
 
-// A seat is a variable's place in a group.
-type seat uint32
+// An occurrence is a variable's place in a group: the group's index, and a bit in it.
+type occurrence uint32
 
-func seatIn(group, bit int) seat { return seat(group<<6 | bit) }
-func (s seat) group() int32      { return int32(s >> 6) }
-func (s seat) bit() uint64       { return 1 << (s & 63) }
+func occurrenceIn(group, bit int) occurrence { return occurrence(group<<6 | bit) }
+func (o occurrence) group() int32            { return int32(o >> 6) }
+func (o occurrence) bit() uint64             { return 1 << (o & 63) }
 
-// A lock is the overlap of two groups. If all open members of the first lie in
-// it, the second's other members are ruled out.
-type lock struct {
-	inFrom, inTo uint64
+// An intersection is the members that two groups share. If all open members of
+// the first lie in it, the second's other members are ruled out. Sudoku players
+// know this as locked candidates.
+type intersection struct {
+	inFrom, inTo uint64 // the shared members, as bits of each group
 	from, to     int32
 }
 
-// A reason says briefly why a literal holds. Only a conflict has it spelt out.
+// A reason says why a literal holds: a kind in the low three bits, and above them
+// the index of the variable, group or constraint. explain turns it into literals.
 type reason uint32
 
 const (
-	byGuess     reason = iota // also for what holds before any guess
-	byPlacement               // a variable that it clashes with is placed
-	byGroup                   // it is the last open member
-	byLock
+	byGuess        reason = iota // also for what holds before any guess
+	byPlacement                  // a variable that it clashes with is placed
+	byGroup                      // it is the last open member
+	byIntersection               // it lies outside an intersection that holds another group's last members
 	byClause
 	byPair    // the other cell has no digit to go with it
 	bySumHigh // the sum would be too high
-	bySumLow
+	bySumLow  // or too low
 )
 
 func (r reason) of(index int32) reason { return r | reason(index)<<3 }
@@ -81,23 +84,23 @@ type origin struct {
 	reason reason
 }
 
-// A Solver searches one model.
+// A Solver searches one model. It is for one goroutine at a time.
 type Solver struct {
 	poll.Meter
 	Conflicts uint64 // so far
 
 	// The problem. It is fixed once built.
-	size, cells int
-	groups      []group
-	members     []variable
-	seats       []seat
-	firstSeat   []int32 // variable v has seats[firstSeat[v]:firstSeat[v+1]]
-	locks       []lock
-	rules       rules
-	boxOrder    []int          // the cells, box by box
-	candidates  []model.Digits // that have variables
-	hasSums     bool
-	impossible  bool
+	size, cells     int
+	groups          []group
+	members         []variable
+	occurrences     []occurrence
+	firstOccurrence []int32 // by variable: where its occurrences start
+	intersections   []intersection
+	rules           rules
+	boxOrder        []int          // the cells, box by box
+	candidates      []model.Digits // that have variables
+	hasSums         bool
+	impossible      bool // the model has no solution
 
 	// The assignment. Every literal on the trail is true, and comes after those
 	// that its reason needs. Level n starts with the n-th guess.
@@ -109,15 +112,15 @@ type Solver struct {
 
 	// Work that propagation has yet to do.
 	nextPlacement, nextWatched, nextChanged int      // positions on the trail
-	singles                                 []int32  // groups down to one member or none; it never outgrows its capacity
-	narrowed                                []uint64 // a bit for each group whose locks are unchecked
+	singles                                 []int32  // groups down to one member or none; never reallocated
+	narrowed                                []uint64 // a bit for each group whose intersections are unchecked
 	conflict                                conflict
 
 	clauses clauses
-	order   order
+	order   activityHeap
 	cache   []uint64 // of counts; see counter
 	search
-	aim
+	phase
 	analysis
 }
 
@@ -129,14 +132,17 @@ type conflict struct {
 
 func (s *Solver) level() int32 { return int32(len(s.levels)) }
 
-func (s *Solver) seatsOf(v variable) []seat { return s.seats[s.firstSeat[v]:s.firstSeat[v+1]] }
+func (s *Solver) occurrencesOf(v variable) []occurrence {
+	return s.occurrences[s.firstOccurrence[v]:s.firstOccurrence[v+1]]
+}
 
 // digit returns the variable of a digit in a cell, or noVariable.
 func (s *Solver) digit(cell, digit int) variable { return s.members[cell*s.size+digit-1] }
 
-// cellAndDigit returns a cell past the last for a variable of a cage.
+// cellAndDigit is the inverse of digit. For a variable that is a cage's
+// combination, the cell is past the last.
 func (s *Solver) cellAndDigit(v variable) (cell, digit int) {
-	first := s.seats[s.firstSeat[v]]
+	first := s.occurrences[s.firstOccurrence[v]]
 	return int(first.group()), int(first&63) + 1
 }
 

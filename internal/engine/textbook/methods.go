@@ -121,7 +121,8 @@ func (s *search) hiddenSingle() (cell, digit int, ok bool) {
 		}
 		if lone := once &^ twice; lone != 0 {
 			digit := lone.Min()
-			at := slices.IndexFunc(house, func(cell int) bool { return s.grid[cell] == 0 && s.options(cell).Has(digit) })
+			fits := func(cell int) bool { return s.grid[cell] == 0 && s.options(cell).Has(digit) }
+			at := slices.IndexFunc(house, fits)
 			return house[at], digit, true
 		}
 	}

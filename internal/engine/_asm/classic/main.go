@@ -6,9 +6,9 @@ import "github.com/mmcloughlin/avo/build"
 
 func main() {
 	build.ConstraintExpr("!purego")
-	settleFrame()
+	propagateFrame()
 	chooseInFrame()
-	forkFrame()
+	branchFrame()
 	summarizeFrame()
 	readFrame()
 	writeFrame()

@@ -21,7 +21,7 @@ const (
 	frameVectors = 9
 	boxBytes     = 0x3F3F3F // the bits of a ByteMask that belong to boxes
 
-	stalled, dead, solved = 0, 1, 2 // as the Go type verdict
+	stalled, dead, solved = 0, 1, 2 // as the Go type status
 )
 
 // inBand moves to each lane the box that is steps to its right, wrapping round.
@@ -67,8 +67,8 @@ func jumpUnlessEqual(a, b Value, label string) {
 	build.JNZ(operand.LabelRef(label))
 }
 
-func settleFrame() {
-	build.TEXT("settleFrame", build.NOSPLIT, "func(frames *byte) int")
+func propagateFrame() {
+	build.TEXT("propagateFrame", build.NOSPLIT, "func(frames *byte) int")
 	frame := Pointer("frames")
 	scratch := At(frame, frameVectors)
 	placedBefore := At(scratch, frameVectors)
@@ -129,8 +129,8 @@ func returnInt(n int32) {
 	Return()
 }
 
-func forkFrame() {
-	build.TEXT("forkFrame", build.NOSPLIT, "func(frames *byte, slot int)")
+func branchFrame() {
+	build.TEXT("branchFrame", build.NOSPLIT, "func(frames *byte, slot int)")
 	frame, slot := Pointer("frames"), Argument("slot")
 	next := At(frame, frameVectors)
 

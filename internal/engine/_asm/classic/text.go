@@ -151,7 +151,8 @@ func readFrame() {
 		build.VBROADCASTI128(text.Offset(9*(r+3)), inner)
 		for c := range 3 {
 			low, high := candidateBytes(Or(gather(outer, false, c), gather(inner, true, c)), dot)
-			Store(At(frame, 3*r+c), Or(And(low, inBoxes("lowOfBoxes", 0x00FF)), And(high, inBoxes("highOfBoxes", 0xFF00))))
+			cells := Or(And(low, inBoxes("lowOfBoxes", 0x00FF)), And(high, inBoxes("highOfBoxes", 0xFF00)))
+			Store(At(frame, 3*r+c), cells)
 		}
 	}
 	Return()

@@ -23,10 +23,10 @@ func isDecided(cell Value) Register {
 	return Equal(And(cell, Add(cell, Splat(-1))), Splat(0))
 }
 
-// blame shares a unit of weight among the cells that settle decided on its way
+// bumpWeights shares a unit of weight among the cells that propagate decided on its way
 // to a contradiction. The shorter that way, the more each of them gets.
-func blame() {
-	build.TEXT("blame", build.NOSPLIT, "func(f, w *byte)")
+func bumpWeights() {
+	build.TEXT("bumpWeights", build.NOSPLIT, "func(f, w *byte)")
 	f, w := frameArgument(), workspaceArgument()
 	blamed, count := w.draft, Zero()
 	for k := range cells {
@@ -95,11 +95,11 @@ func choose() {
 	Return()
 }
 
-// fork takes a cell's lowest digit from its frame, and makes the next frame a
+// branch takes a cell's lowest digit from its frame, and makes the next frame a
 // copy in which the cell holds it instead. It stores whole vectors, because a
 // load that follows a narrower store must wait for it.
-func fork() {
-	build.TEXT("fork", build.NOSPLIT, "func(f *byte, vector, lane int)")
+func branch() {
+	build.TEXT("branch", build.NOSPLIT, "func(f *byte, vector, lane int)")
 	f, offset := frameArgument(), Argument("vector")
 	build.IMUL3Q(operand.U32(Size), offset, offset)
 	without, with := f.Idx(offset, 1), f.next().Idx(offset, 1)

@@ -38,9 +38,9 @@ func workspaceArgument() workspace {
 
 func main() {
 	build.ConstraintExpr("!purego")
-	settle()
-	blame()
+	propagate()
+	bumpWeights()
 	choose()
-	fork()
+	branch()
 	build.Generate()
 }

@@ -52,7 +52,8 @@ func (l lines) cross(d direction) lines {
 	for i := range l {
 		partner[i] = Exchange(l[i], d.nextBox)
 	}
-	for _, split := range [6][4]int{{0, 1, 2, 3}, {2, 3, 0, 1}, {0, 2, 1, 3}, {1, 3, 0, 2}, {0, 3, 1, 2}, {1, 2, 0, 3}} {
+	splits := [6][4]int{{0, 1, 2, 3}, {2, 3, 0, 1}, {0, 2, 1, 3}, {1, 3, 0, 2}, {0, 3, 1, 2}, {1, 2, 0, 3}}
+	for _, split := range splits {
 		i, j, k, m := split[0], split[1], split[2], split[3]
 		ownPair := Or(And(l[i], partner[j]), And(l[j], partner[i]))
 		otherPair := Exchange(ownPair, 2*d.nextBox)
@@ -140,12 +141,12 @@ func (w workspace) findSingles(twice Register) (placed, broken Register) {
 	return placed, Or(Equal(least, zero), Xor(Or(placed, twice), Splat(allDigits)), Xor(sum, placed))
 }
 
-// settle sweeps until a sweep places nothing. Each sweep works on a draft, so a
-// dead frame keeps its last state without a contradiction, which blame needs.
-func settle() {
-	const stalled, dead, solved = 0, 1, 2 // as the Go type verdict
+// propagate sweeps until a sweep places nothing. Each sweep works on a draft, so a
+// dead frame keeps its last state without a contradiction, which bumpWeights needs.
+func propagate() {
+	const stalled, dead, solved = 0, 1, 2 // as the Go type status
 
-	build.TEXT("settle", build.NOSPLIT, "func(f, w *byte) int")
+	build.TEXT("propagate", build.NOSPLIT, "func(f, w *byte) int")
 	f, w := frameArgument(), workspaceArgument()
 	for k := range cells {
 		Store(w.start.cell(k), Load(f.cell(k)))
@@ -172,13 +173,13 @@ func settle() {
 	Store(placedBefore, placed)
 	jumpIfAny(news, "sweep")
 	jumpIfAny(Xor(placed, Splat(allDigits)), "stalled")
-	returnVerdict(solved)
+	returnStatus(solved)
 
 	build.Label("dead")
-	returnVerdict(dead)
+	returnStatus(dead)
 
 	build.Label("stalled")
-	returnVerdict(stalled)
+	returnStatus(stalled)
 }
 
 func jumpIfAny(v Register, label string) {
@@ -186,9 +187,9 @@ func jumpIfAny(v Register, label string) {
 	build.JNZ(operand.LabelRef(label))
 }
 
-func returnVerdict(verdict uint32) {
+func returnStatus(status uint32) {
 	result := build.GP64()
-	build.MOVL(operand.U32(verdict), result.As32())
+	build.MOVL(operand.U32(status), result.As32())
 	build.Store(result, build.ReturnIndex(0))
 	Return()
 }

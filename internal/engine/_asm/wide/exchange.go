@@ -61,10 +61,10 @@ func refillWide() {
 	vector.Return()
 }
 
-// forkWide is refillWide with a guess in each stuck lane. The lane places the
+// branchWide is refillWide with a guess in each stuck lane. The lane places the
 // chosen cell's lowest digit, and its copy on the stack goes without.
-func forkWide() {
-	e := beginExchange("forkWide", ", stuck")
+func branchWide() {
+	e := beginExchange("branchWide", ", stuck")
 	stuck, pack := MaskArgument("stuck"), build.ZMM()
 	build.VPCOMPRESSW_Z(Load(laneNumbers), stuck, pack)
 	swap := func(stays, leaves Register, row operand.Mem) Register {

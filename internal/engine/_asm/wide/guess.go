@@ -47,7 +47,8 @@ func chooseWide() {
 		ofBox := Add(ShiftLeft(CountBits(At(here, boxPlaced)), grid.PeersShift), position)
 		Store(position, Add(position, nine))
 		second := Add(ofBox, three)
-		rows := lineRanks(v.In(lanes, grid.Right), v.In(lanes, grid.Left), boxRows, [3]Register{ofBox, second, Add(second, three)})
+		rows := lineRanks(v.In(lanes, grid.Right), v.In(lanes, grid.Left), boxRows,
+			[3]Register{ofBox, second, Add(second, three)})
 		columns := lineRanks(v.In(lanes, grid.Below), v.In(lanes, grid.Above), boxColumns, columnNumbers)
 		for k := range 9 {
 			cell := Load(At(here, k))

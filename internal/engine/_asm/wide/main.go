@@ -9,7 +9,7 @@ func main() {
 	sweepWide()
 	chooseWide()
 	refillWide()
-	forkWide()
+	branchWide()
 	writeWide()
 	build.Generate()
 }

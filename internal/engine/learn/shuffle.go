@@ -12,7 +12,7 @@ func (s *Solver) Scramble(below func(n int) int) {
 		for digit := range s.openDigits(cell).All() {
 			v := s.digit(cell, digit)
 			s.order.activity[v] = float32((s.cells-cell)*spread+below(spread)) * faint
-			s.order.raise(v, s.order.at[v])
+			s.order.siftUp(v, s.order.at[v])
 		}
 	}
 }

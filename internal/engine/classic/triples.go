@@ -9,11 +9,11 @@ var boxLines = [2][3][3]int{
 	{{0, 9, 18}, {1, 10, 19}, {2, 11, 20}},
 }
 
-// thinCrowdedLines applies a rule that sweeps leave out for speed: three digits
-// confined to one line of a box own its cells, and four cannot fit. Without it,
+// findHiddenTriples applies a rule that sweeps leave out for speed: three digits
+// confined to one line of a box fill its cells, and four cannot fit. Without it,
 // some sparse grids with no solution take thousands of times longer to refute.
 // It reports whether the position changed.
-func (s *Solver) thinCrowdedLines(depth int) bool {
+func (s *Solver) findHiddenTriples(depth int) bool {
 	c := &s.scratch
 	s.frames.unload(depth, c)
 	changed := false
@@ -28,7 +28,7 @@ func (s *Solver) thinCrowdedLines(depth int) bool {
 				confined := digits[i] &^ (digits[(i+1)%3] | digits[(i+2)%3])
 				switch n := bits.OnesCount16(confined); {
 				case n > 3:
-					confined = 0
+					confined = 0 // which empties the cells, so that the position is dead
 				case n < 3 || confined == digits[i]:
 					continue
 				}
