@@ -292,3 +292,19 @@ func BenchmarkCount(b *testing.B) {
 		}
 	}
 }
+
+// This is the example of docs/kernel.md.
+func TestCrossingLeadsToAHiddenSingle(t *testing.T) {
+	puzzle := lineOf("........7" + "...7....." + "12......." + strings.Repeat(".", 54))
+	eachForm(t, func(t *testing.T, s *Solver) {
+		s.Start(candidates(puzzle))
+		if got := s.frames.propagate(0); got != stalled {
+			t.Fatalf("status %d, want stalled", got)
+		}
+		var c Candidates
+		s.frames.unload(0, &c)
+		if r1c1, r3c3 := c[0], c[20]; r1c1 != 0b110_111_100 || r3c3 != 0b001_000_000 {
+			t.Errorf("r1c1 is %09b and r3c3 is %09b; want 345689 and 7", r1c1, r3c3)
+		}
+	})
+}

@@ -321,3 +321,20 @@ func BenchmarkCorpus(b *testing.B) {
 		})
 	}
 }
+
+// This is the example of docs/kernel-16.md.
+func TestCrossingLeadsToASingle(t *testing.T) {
+	givens := make([]int, 256)
+	givens[15], givens[16+8], givens[2*16+4] = 7, 7, 7
+	copy(givens[3*16:], []int{1, 2, 3})
+	s := newSolver(t)
+	s.Start(candidatesOf(givens))
+	if got := propagate(&s.stack[0], &s.work); got != stalled {
+		t.Fatalf("status %d, want stalled", got)
+	}
+	var c Candidates
+	s.stack[0].unload(&c)
+	if r1c1, r4c4 := c[0], c[3*16+3]; r1c1 != 0xFFFF&^0b100_0111 || r4c4 != 0b100_0000 {
+		t.Errorf("r1c1 is %016b and r4c4 is %016b; want all but 1237, and 7", r1c1, r4c4)
+	}
+}

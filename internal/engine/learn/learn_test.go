@@ -87,3 +87,33 @@ func TestEveryWayToCountAgrees(t *testing.T) {
 		t.Error("no clause was forgotten")
 	}
 }
+
+// This is the example of docs/engine.md.
+func TestAConflictSkipsTheGuessThatHadNoPartInIt(t *testing.T) {
+	board := model.Boxed(2, 2)
+	cell := func(row, column int) int { return board.Index(model.Coord{Row: row, Column: column}) }
+	cage := []int{cell(1, 2), cell(2, 2)}
+	s, err := New(t.Context(), &model.Model{Board: board, Givens: string(make([]byte, 16)), Constraints: []model.Constraint{
+		model.Sum{Cells: cage, Weights: []int{1, 1}, Total: 5, Cage: true},
+		model.Distinct{Cells: cage},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, second, third := s.digit(cell(1, 3), 1).placed(), s.digit(cell(4, 4), 1).placed(), s.digit(cell(1, 4), 4).placed()
+	for _, guess := range []literal{first, second, third} {
+		if !s.guess(guess) || s.propagate() == (guess == third) {
+			t.Fatalf("at level %d; want a conflict after the third guess, and only then", s.level())
+		}
+		if guess == first && s.openDigits(cell(2, 1)).Has(4) {
+			t.Error("the implied sum left 4 in r2c1")
+		}
+	}
+	s.learn()
+	if want := []literal{third.not(), first.not()}; !slices.Equal(s.learnt, want) {
+		t.Errorf("learnt %v, want %v", s.learnt, want)
+	}
+	if s.level() != 1 || s.value[third] != no {
+		t.Errorf("went back to level %d, where the third guess is %d; want level 1, where it is false", s.level(), s.value[third])
+	}
+}
