@@ -27,11 +27,15 @@ type Generate struct {
 
 	N      uint64      `flag:"count,n" range:"1-" apirange:"1-200" default:"1" help:"how many puzzles"`
 	Seed   *uint64     `range:"0-" help:"make the same puzzles again (default: new ones each run)"`
-	Level  level       `arg:"LEVEL" api:"lax" help:"%s"`
 	Rating ratingRange `arg:"LO-HI" api:"string,number" help:"range of the rating, such as 3.0-4.2, 7.2 or 8.0-"`
 
+	// How hard the puzzles are.
+	Level level `arg:"LEVEL" api:"lax" help:"%s"`
+
+	// The symmetry of the clues. Default: rotate180.
+	Symmetry symmetry `arg:"S" api:"lax" help:"%s (default: rotate180)"`
+
 	Technique technique `arg:"NAME" api:"string,lax" help:"the hardest technique of the explanation, such as x-wing"`
-	Symmetry  symmetry  `arg:"S" api:"lax" help:"%s (default: rotate180)"`
 	MaxClues  int       `range:"1-4096" api:"lax" help:"the most clues that a puzzle may have"`
 
 	// The cells to give: x for a clue and . for a blank.

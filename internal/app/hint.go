@@ -15,7 +15,9 @@ import (
 type Hint struct {
 	PlayerInput
 	Reveal phrase.Reveal `range:"1-3" default:"3" help:"1 says where to look, 2 the technique, 3 everything"`
-	Digit  string        `api:"string,integer" help:"instead, show every place where <K> can still go"`
+
+	// Instead, list the places where this digit can go.
+	Digit string `api:"string,integer" help:"instead, show every place where <K> can still go"`
 }
 
 // A HintResult is a hint in words. It holds no more than was asked to be revealed.

@@ -20,6 +20,7 @@ type Input struct {
 
 	ExtraRules
 
+	// Rows and columns of a box, such as 2x3. Default: as the text shows, else the squarest.
 	Box box `arg:"RxC" help:"rows and columns of a box (default: as the file shows, else the squarest)"`
 
 	Detection

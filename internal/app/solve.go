@@ -11,13 +11,12 @@ import (
 // Solve asks for a puzzle's solution, or for a list of them.
 type Solve struct {
 	Input
-	First bool   `help:"give any one solution, with no proof that it is the only one"`
-	All   bool   `help:"list every solution"`
-	Limit uint64 `range:"1-" apirange:"1-1000" help:"with --all, stop after N solutions of each puzzle"`
-}
+	First bool `help:"give any one solution, with no proof that it is the only one"`
+	All   bool `help:"list every solution"`
 
-// maxListed is the length of a call's list if it sets no limit.
-const maxListed = 1000
+	// With all: how many solutions to list at most.
+	Limit uint64 `range:"1-" apirange:"1-1000" apidefault:"1000" help:"with --all, stop after N solutions of each puzzle"`
+}
 
 // A SolveResult is one solution.
 type SolveResult struct {
@@ -77,7 +76,7 @@ func (r Solve) answer(ctx context.Context, g Game) (any, error) {
 	if !r.All {
 		return r.Run(ctx, g)
 	}
-	r.Limit = cmp.Or(r.Limit, maxListed)
+	r.Limit = cmp.Or(r.Limit, 1000) // as its apidefault says
 	var lines []string
 	listed, err := r.List(ctx, g, func(found SolveResult) { lines = append(lines, found.Solution) })
 	return listResult{listed, lines}, err

@@ -22,6 +22,7 @@ import (
 
 // A test writes the requests in openapi.json, from the structs of package app.
 //
+//go:generate go test -run OpenAPI -update
 //go:embed openapi.json
 var files embed.FS
 

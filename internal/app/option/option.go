@@ -1,7 +1,7 @@
 // Package option reads the options of a request from the tags on its struct, so
 // that one field gives a flag, a JSON field and an OpenAPI entry.
 //
-// A field is an option if it has a help or an api tag. Its name is the field's,
+// A field is an option if it has tags. Its name is the field's,
 // in lower case and with hyphens: MaxClues is max-clues. The tags are:
 //
 //	help      the flag's help; with none there is no flag. A string's help names
@@ -10,9 +10,12 @@
 //	flag      the flag's name and letter, as "count,n", if the name will not do
 //	of        the choices, as "a4,letter"; see also [Chooser]
 //	range     the numbers allowed, as "1-3", or "1-" for no bound
-//	apirange  the same, where the API allows others than the flag
 //	default   the value if none is given
 //	api       "-" for no JSON field, or else words with commas between
+//
+// Where the API differs from the flag, apirange takes the place of range, and
+// apidefault names a default that the operation applies itself. OpenAPI describes
+// an option by the comment on its field, or else by its help.
 //
 // The words of the api tag are:
 //
