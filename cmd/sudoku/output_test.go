@@ -48,8 +48,11 @@ func (f oldFile) drafts() int {
 }
 
 func (f oldFile) awaitDraft() {
-	for tries := 0; f.drafts() == 0; tries++ {
-		if time.Sleep(2 * time.Millisecond); tries == 10_000 {
+	ctx, again := untilTimeout(f.t), time.Tick(2*time.Millisecond)
+	for f.drafts() == 0 {
+		select {
+		case <-again:
+		case <-ctx.Done():
 			f.t.Fatal("no draft appeared")
 		}
 	}

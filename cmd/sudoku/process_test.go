@@ -18,12 +18,23 @@ import (
 
 var rules = oracle.Classic(3, 3)
 
+// untilTimeout ends a little before go test's own -timeout, which would leave a
+// process that hangs running.
+func untilTimeout(t *testing.T) context.Context {
+	t.Helper()
+	deadline, ok := t.Deadline()
+	if !ok {
+		return t.Context()
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Until(deadline)*9/10)
+	t.Cleanup(cancel)
+	return ctx
+}
+
 // command returns a run that is killed if it hangs.
 func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, "sudoku", args...)
+	cmd := exec.CommandContext(untilTimeout(t), "sudoku", args...)
 	cmd.Env = append(cmd.Environ(), "LC_ALL=C")
 	return cmd
 }

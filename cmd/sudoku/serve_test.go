@@ -4,7 +4,9 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"os/exec"
 	"strings"
@@ -38,11 +40,29 @@ func postText(url, body string) string {
 	return string(text)
 }
 
+// startCount returns once the server has taken up an endless count, which it shows
+// by asking for the body. The answer can be read from the connection.
+func startCount(t *testing.T, url string) io.Reader {
+	t.Helper()
+	connection, err := net.Dial("tcp", hostOf(url))
+	check(t, err)
+	t.Cleanup(func() { connection.Close() })
+	body := `{"puzzle":"` + endless + `"}`
+	fmt.Fprintf(connection, "POST /api/v1/count HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"+
+		"Content-Length: %d\r\n\r\n%s", len(body), body)
+	answer := bufio.NewReader(connection)
+	if line, err := answer.ReadString('\n'); !strings.Contains(line, "100 Continue") {
+		t.Fatalf("got %q, %v", line, err)
+	}
+	return answer
+}
+
+func hostOf(url string) string { return strings.Trim(url[len("http:"):], "/") }
+
 func TestServerGivesTheCommandsRecordsAndStopsCleanly(t *testing.T) {
 	var messages strings.Builder
 	cmd, url := serve(t, "127.0.0.1:0", &messages)
-	stuck := make(chan string)
-	go func() { stuck <- postText(url+"api/v1/count", `{"puzzle":"`+endless+`"}`) }()
+	stuck := startCount(t, url)
 
 	const easy = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 	for _, command := range []string{"solve", "count", "rate", "hint", "explain", "check"} {
@@ -55,7 +75,7 @@ func TestServerGivesTheCommandsRecordsAndStopsCleanly(t *testing.T) {
 	}
 
 	var busy strings.Builder
-	second, _ := serve(t, strings.Trim(url[len("http:"):], "/"), &busy)
+	second, _ := serve(t, hostOf(url), &busy)
 	if status := exitStatus(second.Wait()); status != 2 || !strings.Contains(busy.String(), "--addr") {
 		t.Errorf("on a port in use: status %d, %q", status, busy.String())
 	}
@@ -63,7 +83,7 @@ func TestServerGivesTheCommandsRecordsAndStopsCleanly(t *testing.T) {
 	if err := cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
-	if got := <-stuck; !strings.Contains(got, "the server is stopping") {
+	if got, _ := io.ReadAll(stuck); !strings.Contains(string(got), "the server is stopping") {
 		t.Errorf("the search under way got %q", got)
 	}
 	if status := exitStatus(cmd.Wait()); status != 0 || messages.Len() > 0 {

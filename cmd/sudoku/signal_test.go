@@ -3,25 +3,36 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
+	"io"
 	"os"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestInterruptedCountSaysHowFar(t *testing.T) {
-	p := start(t, "count")
-	// A long count sends on the answers before it, so it is under way by then.
-	p.ask(several+"\n"+endless+"\n"+unique, "26")
-	time.Sleep(200 * time.Millisecond)
-	check(t, p.Process.Signal(os.Interrupt))
-	if rest := p.finish(130); rest != "" {
-		t.Errorf("records after the puzzle that was cut short: %q", rest)
+	warned := "123456789ABCDEF" + strings.Repeat(".", 241) // the last symbol might be 0 or G
+	var out strings.Builder
+	cmd := command(t, "count")
+	cmd.Stdin, cmd.Stdout = strings.NewReader(lines(several, warned, unique)), &out
+	stderr, err := cmd.StderrPipe()
+	check(t, err)
+	check(t, cmd.Start())
+
+	// A puzzle's warning is held back until its count proves long.
+	messages := bufio.NewReader(stderr)
+	if first, err := messages.ReadString('\n'); !strings.HasPrefix(first, "stdin:2: warning") {
+		t.Fatalf("it said %q, %v", first, err)
 	}
-	if !regexp.MustCompile(`^stdin:2: stopped after counting [\d,]+ solutions\n$`).Match(p.stderr.Bytes()) {
-		t.Errorf("it said %q", &p.stderr)
+	check(t, cmd.Process.Signal(os.Interrupt))
+	said, _ := io.ReadAll(messages)
+	if err := cmd.Wait(); exitStatus(err) != 130 || out.String() != "26\n" {
+		t.Errorf("ended with %v, having written %q", err, &out)
+	}
+	if !regexp.MustCompile(`^stdin:2: stopped after counting [\d,]+ solutions\n$`).Match(said) {
+		t.Errorf("it said %q", said)
 	}
 }
 

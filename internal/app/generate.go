@@ -25,18 +25,19 @@ type Generate struct {
 	Size int         `range:"4-64" api:"omitzero" help:"rows in each grid, up to 25 (default: 9)"`
 	From inputFormat `arg:"FORMAT" api:"-" help:"format of the template (default: detect it)"`
 
-	N      uint64      `flag:"count,n" range:"1-" apirange:"1-200" default:"1" help:"how many puzzles"`
-	Seed   *uint64     `range:"0-" help:"make the same puzzles again (default: new ones each run)"`
-	Rating ratingRange `arg:"LO-HI" api:"string,number" help:"range of the rating, such as 3.0-4.2, 7.2 or 8.0-"`
+	N    uint64  `flag:"count,n" range:"1-" apirange:"1-200" default:"1" help:"how many puzzles"`
+	Seed *uint64 `range:"0-" help:"make the same puzzles again (default: new ones each run)"`
 
 	// How hard the puzzles are.
 	Level level `arg:"LEVEL" api:"lax" help:"%s"`
 
+	Rating    ratingRange `arg:"LO-HI" api:"string,number" help:"range of the rating, such as 3.0-4.2, 7.2 or 8.0-"`
+	Technique technique   `arg:"NAME" api:"string,lax" help:"the hardest technique of the explanation, such as x-wing"`
+
 	// The symmetry of the clues. Default: rotate180.
 	Symmetry symmetry `arg:"S" api:"lax" help:"%s (default: rotate180)"`
 
-	Technique technique `arg:"NAME" api:"string,lax" help:"the hardest technique of the explanation, such as x-wing"`
-	MaxClues  int       `range:"1-4096" api:"lax" help:"the most clues that a puzzle may have"`
+	MaxClues int `range:"1-4096" api:"lax" help:"the most clues that a puzzle may have"`
 
 	// The cells to give: x for a clue and . for a blank.
 	Pattern string `help:"give just the cells that <FILE> marks, with x for a clue and . for a blank"`

@@ -21,19 +21,20 @@ type Print struct {
 	// The kind of file to return.
 	Format string `of:"pdf,svg,png" default:"pdf"`
 
-	Answers bool         `help:"add the solutions at the back; in SVG or PNG, fill in the grid"`
-	Paper   render.Paper `arg:"a4|letter" of:"a4,letter" api:"lax" help:"size of the pages (default: a4)"`
-	PerPage int          `of:"1,2,4,6" help:"1, 2, 4 or 6 puzzles (default: as many as leave room to write)"`
+	Answers bool `help:"add the solutions at the back; in SVG or PNG, fill in the grid"`
 
 	// Heads every page, or the picture.
 	Title string `help:"<TEXT> to head every page, or the picture"`
 
+	Paper      render.Paper `arg:"a4|letter" of:"a4,letter" api:"lax" help:"size of the pages (default: a4)"`
+	PerPage    int          `of:"1,2,4,6" help:"1, 2, 4 or 6 puzzles (default: as many as leave room to write)"`
+	Candidates bool         `help:"show the candidates of every empty cell"`
+
 	// Highlight this step of the explanation.
 	Step uint32 `range:"1-1000000" apirange:"1-65535" api:"omitzero" help:"highlight step N of 'sudoku explain', with its reason"`
 
-	Candidates bool `help:"show the candidates of every empty cell"`
-	NoLevels   bool `help:"leave out the levels, and the time it takes to rate"`
-	Unchecked  bool `help:"print drafts as they are, without solving or rating them"`
+	NoLevels  bool `help:"leave out the levels, and the time it takes to rate"`
+	Unchecked bool `help:"print drafts as they are, without solving or rating them"`
 }
 
 // MediaTypes has the media type of each format that can be printed.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -45,7 +46,7 @@ func (q *question) report(c app.CheckResult) answer {
 	if c.RatingLimited {
 		er += "+"
 	}
-	row := []string{c.CountResult.String(), strconv.Itoa(c.Clues), string(c.Symmetry), er, level}
+	row := []string{fmt.Sprint(c.CountResult), strconv.Itoa(c.Clues), string(c.Symmetry), er, level}
 	for _, clues := range [][]sudoku.Candidate{c.Redundant, c.Conflict, c.Suspects, c.Fixes} {
 		row = append(row, strings.Join(q.ClueNames(clues), " "))
 	}

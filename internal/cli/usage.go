@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -56,7 +57,8 @@ func (p *program) failUsage(cmd *cobra.Command, args []string, err error) {
 
 func unknownCommand(root *cobra.Command, name string) error {
 	if near := root.SuggestionsFor(name); len(near) > 0 {
-		return message.New("unknown command %.20q; did you mean %s?", name, near[0])
+		// They come in no fixed order. The last by name is solve rather than serve.
+		return message.New("unknown command %.20q; did you mean %s?", name, slices.Max(near))
 	}
 	if name == "version" {
 		return message.New("unknown command %.20q; did you mean %s?", name, "--version")

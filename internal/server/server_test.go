@@ -81,6 +81,7 @@ var exchanges = []struct {
 	{"solve", `{"puzzle": SEVERAL, "all": true}`, 200, `"count":26,"solutions":["`},
 	{"solve", `{"puzzle": SEVERAL, "all": true, "limit": 2}`, 200, `"count":2,"limited":true`},
 	{"solve", `{"puzzle": SEVERAL, "all": true, "limit": 1001}`, 400, `from 1 to 1000`},
+	{"solve", endless[:len(endless)-1] + `, "all": true}`, 200, `"count":1000,"limited":true`},
 	{"solve", `{"puzzle": "12.."}`, 422, `"status":"invalid"`},
 	{"solve", `{"puzzle": UNIQUE, "rules": "diagonal", "lang": "ja"}`, 422, `ルール1（diagonal）`},
 	{"solve", `{"puzzle": [UNIQUE, UNIQUE]}`, 422, `found a second puzzle`},

@@ -67,7 +67,9 @@ func Bind(requests ...any) (options []Option) {
 			}
 			o := Option{hyphenate(field.Name), field, value.FieldByIndex(field.Index)}
 			if initial := o.Tag("default"); initial != "" {
-				_ = o.Set(initial) // a test tries every default
+				if err := o.Set(initial); err != nil {
+					panic(fmt.Sprintf("the default of %s is wrong: %v", o.Name, err))
+				}
 			}
 			options = append(options, o)
 		}
