@@ -93,6 +93,13 @@ func TestSchemaAndPageHaveEveryField(t *testing.T) {
 	}
 }
 
+func TestClassicDocumentIsWrittenAsAnyOther(t *testing.T) {
+	plain, titled := write(t, JSON, readOne(t, classic)), write(t, JSON, readOne(t, classic+" a"))
+	if want := strings.Replace(titled, `"title":"a",`, "", 1); plain != want {
+		t.Errorf("got %s, want %s", plain, want)
+	}
+}
+
 func TestBadDocuments(t *testing.T) {
 	validate := schemaCheck(t)
 	rule := func(text string) string { return `"rules":[` + text + `]` }

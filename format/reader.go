@@ -30,7 +30,8 @@ type Reader struct {
 // NewReader returns a reader of r.
 func NewReader(r io.Reader, options Options) *Reader {
 	from := options.From.codec()
-	reader := &Reader{decoder: codec.NewDecoder(r, codecs, codec.Options{From: from, Size: options.Size, Box: options.Box})}
+	reader := new(Reader)
+	reader.decoder = codec.NewDecoder(r, codecs, codec.Options{From: from, Size: options.Size, Box: options.Box})
 	if options.From != "" && !from.Readable() {
 		reader.err = message.New("the format %.20q cannot be read", options.From)
 	} else if options.Size != 0 {

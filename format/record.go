@@ -38,13 +38,16 @@ type Record struct {
 // export copies what a codec has read.
 func export(r *codec.Record) *Record {
 	return &Record{
-		r.Spec, r.Title, r.Author, r.Position, Symbols(r.Symbols), r.Line, r.Header, r.Fields, r.Err, r.Warnings, r.Pencil,
+		r.Spec, r.Title, r.Author, r.Position, Symbols(r.Symbols),
+		r.Line, r.Header, r.Fields, r.Err, r.Warnings, r.Pencil,
 	}
 }
 
 // internal copies what a codec needs to write.
 func (r *Record) internal() codec.Record {
-	return codec.Record{Spec: r.Spec, Title: r.Title, Author: r.Author, Position: r.Position, Err: r.Err, Pencil: r.pencil}
+	return codec.Record{
+		Spec: r.Spec, Title: r.Title, Author: r.Author, Position: r.Position, Err: r.Err, Pencil: r.pencil,
+	}
 }
 
 // Symbols is a way of writing digits.

@@ -1,6 +1,6 @@
 package phrase
 
-// japaneseInput is for the errors of the format package.
+// japaneseInput is for the errors of the format package and its codecs.
 var japaneseInput = table{
 	"a spreadsheet has rounded the puzzle to a number; import its column as text": "表計算ソフトが問題を数値として丸めてしまっています。その列を文字列として取り込んでください",
 

@@ -18,8 +18,9 @@ type Codec struct {
 	Name string
 
 	// A format with a signature is known by how its file starts, by how a line starts,
-	// or by any test of one line, in that order. Either Parse reads the content of that
-	// line alone, or Read takes as much input as it needs.
+	// or by any test of one line, in that order. Read then takes as much input as it
+	// needs. Without Read, Parse is given the content of that line alone. If the user
+	// names the format, Parse is also tried on the lines that lack its signature.
 	IsFile func(head string) bool
 	Magic  []string
 	IsLine func(*scan.Line) bool

@@ -108,7 +108,7 @@ func (d *Decoder) advance() bool {
 func (d *Decoder) start() {
 	d.started = true
 	head := d.Start()
-	if i := d.Find(func(c *Codec) bool { return c.IsFile != nil && c.IsFile(head) }); i >= 0 {
+	if i := d.find(func(c *Codec) bool { return c.IsFile != nil && c.IsFile(head) }); i >= 0 {
 		d.Codecs[i].Read(d)
 	}
 }
@@ -120,7 +120,11 @@ func (d *Decoder) start() {
 //  3. that of the first codec which guesses that the line is its own, among those
 //     that the user's choice allows. Free text is last, and takes any line.
 func (d *Decoder) readFrom(l *scan.Line) {
-	if d.From.Parse != nil {
+	var claimant *Codec
+	if l.Is(scan.Claimed) {
+		claimant = d.Codecs[l.Codec]
+	}
+	if d.From.Parse != nil && d.From != claimant {
 		if record := d.From.parse(l); record.Err == nil {
 			d.Skip(1)
 			d.Emit(record)
@@ -130,13 +134,23 @@ func (d *Decoder) readFrom(l *scan.Line) {
 	switch {
 	case l.Is(scan.Overlong):
 		d.Fail(l.Number, d.SkipLongLine())
-	case !l.Is(scan.Claimed):
-		d.Find(func(c *Codec) bool { return c.Guess != nil && (c.Name == "" || d.Accepts(c.Name)) && c.Guess(d) })
-	case d.Codecs[l.Codec].Parse != nil:
-		d.Emit(d.Codecs[l.Codec].parse(d.Next()))
-	default:
+	case claimant == nil:
+		d.guess()
+	case claimant.Read != nil:
 		d.BelowLine = false
-		d.Codecs[l.Codec].Read(d)
+		claimant.Read(d)
+	default:
+		d.Emit(claimant.parse(d.Next()))
+	}
+}
+
+// guess offers the next line to each codec that guesses, until one takes it.
+func (d *Decoder) guess() {
+	for _, c := range d.Codecs {
+		allowed := c.Guess != nil && (c.Name == "" || d.Accepts(c.Name))
+		if allowed && c.Guess(d) {
+			return
+		}
 	}
 }
 
@@ -146,19 +160,19 @@ func (c *Codec) parse(l *scan.Line) Record {
 	return record
 }
 
-// Find returns the row of the first codec that passes a test, or -1.
-func (d *Decoder) Find(test func(*Codec) bool) int { return slices.IndexFunc(d.Codecs, test) }
+// find returns the row of the first codec that passes a test, or -1.
+func (d *Decoder) find(test func(*Codec) bool) int { return slices.IndexFunc(d.Codecs, test) }
 
 // FindMagic returns the row of the codec whose magic starts a line, or -1.
 func (d *Decoder) FindMagic(l *scan.Line) int {
 	start := strings.TrimLeft(l.Raw, " \t")
-	return d.Find(func(c *Codec) bool { return lex.HasPrefix(start, c.Magic...) })
+	return d.find(func(c *Codec) bool { return lex.HasPrefix(start, c.Magic...) })
 }
 
 func (d *Decoder) claim(l *scan.Line) bool {
 	l.Codec = d.FindMagic(l)
 	if l.Codec < 0 {
-		l.Codec = d.Find(func(c *Codec) bool { return c.IsLine != nil && c.IsLine(l) })
+		l.Codec = d.find(func(c *Codec) bool { return c.IsLine != nil && c.IsLine(l) })
 	}
 	return l.Codec >= 0
 }

@@ -38,7 +38,7 @@ func (c *Codec) Encode(out []byte, r *Record, written int) (text []byte, warning
 	if written > 0 && c.NoSecond != nil {
 		return nil, nil, c.NoSecond
 	}
-	if what := c.lacks(r); what != nil {
+	if what := r.Excess(c.Holds); what != nil {
 		return nil, nil, fault.CannotHold(c.Name, what)
 	}
 	if r.HasEntries() && c.Holds&Entries == 0 {
@@ -54,18 +54,18 @@ func (c *Codec) Encode(out []byte, r *Record, written int) (text []byte, warning
 	return text, warnings, err
 }
 
-// lacks names the first part of a puzzle that the format cannot hold, or returns nil.
-func (c *Codec) lacks(r *Record) error {
+// Excess names the first part of a puzzle that is more than some features, or returns nil.
+func (r *Record) Excess(holds Feature) error {
 	switch box := r.BoxShape(); {
-	case c.Holds&Variants == 0 && len(r.Rules) > 0:
+	case holds&Variants == 0 && len(r.Rules) > 0:
 		return fault.Rule(0, r.Rules[0].Kind)
-	case c.Holds&Variants == 0 && r.IsJigsaw():
+	case holds&Variants == 0 && r.IsJigsaw():
 		return message.New("jigsaw regions")
-	case c.Holds&AnySize == 0 && r.Size() != 9:
+	case holds&AnySize == 0 && r.Size() != 9:
 		return message.New("a %d×%[1]d grid", r.Size())
-	case c.Holds&AnyBox == 0 && box != UsualBox(r.Size()):
+	case holds&AnyBox == 0 && box != UsualBox(r.Size()):
 		return message.New("boxes of %d×%d", box.Rows, box.Columns)
-	case c.Holds&Candidates == 0 && r.Restricts():
+	case holds&Candidates == 0 && r.Restricts():
 		return message.New("its candidates")
 	}
 	return nil

@@ -21,12 +21,12 @@ func (r *Record) BoxShape() sudoku.Box { return cmp.Or(r.Box, UsualBox(r.Size())
 
 // BoxNumbers returns the box of each cell, from 1 in reading order.
 func BoxNumbers(box sudoku.Box) []int {
-	canvas := model.Square(box.Rows * box.Columns)
-	numbers := make([]int, canvas.Area())
-	for i := range numbers {
-		at := canvas.Coord(i)
-		band, stack := (at.Row-1)/box.Rows, (at.Column-1)/box.Columns
-		numbers[i] = band*box.Rows + stack + 1
+	board := model.Boxed(box.Rows, box.Columns)
+	numbers := make([]int, board.Area())
+	for _, h := range board.HousesOf(model.Box) {
+		for _, cell := range board.Houses[h].Cells {
+			numbers[cell] = board.Houses[h].Number
+		}
 	}
 	return numbers
 }
@@ -78,6 +78,15 @@ func (r *Record) Place(cell sudoku.Cell, seen []bool) (int, error) {
 	}
 	seen[i] = true
 	return i, nil
+}
+
+// Coords returns cells as the model has them.
+func Coords(cells []sudoku.Cell) []model.Coord {
+	coords := make([]model.Coord, len(cells))
+	for i, cell := range cells {
+		coords[i] = model.Coord(cell)
+	}
+	return coords
 }
 
 // CellAt returns a cell of a grid that is not yet built.

@@ -24,7 +24,8 @@ func (r *Record) AddNamedRules(text string) error {
 	for _, word := range ruleWords(text) {
 		kind := sudoku.RuleKind(word)
 		if !kind.WholeGrid() {
-			return message.New("found %.30q; expected the names of whole-grid rules, such as diagonal or anti-knight", word)
+			return message.New(
+				"found %.30q; expected the names of whole-grid rules, such as diagonal or anti-knight", word)
 		}
 		if r.FindRule(kind) < 0 {
 			r.AddRule(kind, 0)

@@ -27,11 +27,12 @@ var (
 	ErrTooLarge = errors.New("lzstring: text is too large")
 )
 
+// A bitReader takes codes from Base64 text, which has six bits to a character.
 type bitReader struct {
 	text    string
-	sextet  int
-	left    int
-	corrupt bool
+	sextet  int  // the value of the last character taken
+	left    int  // how many of its bits are unread
+	corrupt bool // the text ended early, or had a strange character
 }
 
 func (r *bitReader) read(width int) (code int) {
@@ -45,7 +46,8 @@ func (r *bitReader) read(width int) (code int) {
 			if char == '-' { // as the form for URIs spells it
 				char = '/'
 			}
-			if r.sextet = strings.IndexByte(alphabet, char); r.sextet < 0 {
+			r.sextet = strings.IndexByte(alphabet, char)
+			if r.sextet < 0 {
 				r.corrupt = true
 				return 0
 			}
@@ -92,17 +94,20 @@ func Decompress(data string, limit int) (string, error) {
 	}
 }
 
+// A bitWriter packs codes into Base64 text.
 type bitWriter struct {
 	text   []byte
-	sextet int
-	used   int
+	sextet int // the bits that are not yet a character
+	used   int // how many they are
 }
 
 func (w *bitWriter) write(code, width int) {
 	for i := range width {
 		w.sextet = w.sextet<<1 | code>>i&1
-		if w.used++; w.used == 6 {
-			w.text, w.sextet, w.used = append(w.text, alphabet[w.sextet]), 0, 0
+		w.used++
+		if w.used == 6 {
+			w.text = append(w.text, alphabet[w.sextet])
+			w.sextet, w.used = 0, 0
 		}
 	}
 }
@@ -131,7 +136,8 @@ func Compress(text string) string {
 		for units = units[1:]; len(units) > 0 && codes[phrase{code, units[0]}] != 0; units = units[1:] {
 			code = codes[phrase{code, units[0]}]
 		}
-		switch last = code; {
+		last = code
+		switch {
 		case known:
 			w.write(code, width)
 		case unit <= 0xFF:

@@ -41,25 +41,22 @@ func (o *Origins) Read(d *codec.Decoder, puzzles []sudoku.Line, limit int) (_ []
 	}
 	rest, number := d.Unread, d.Number
 	for len(puzzles) < limit && len(rest) > 82 { // room for a puzzle and CRLF
-		start, end := 0, 81
-		bare := o.table == nil && (rest[end] == '\n' || rest[end] == '\r')
-		if !bare {
+		puzzle, end := (*sudoku.Line)(rest), 81
+		if o.table != nil || rest[end] != '\n' && rest[end] != '\r' {
 			end = source.LineEnd(rest[:min(len(rest)-1, 1<<12)])
-			start = o.findPuzzle(rest[:max(end, 0)])
+			start := o.findPuzzle(rest[:max(end, 0)])
+			if start < 0 {
+				break
+			}
+			puzzle = (*sudoku.Line)(rest[start:])
+			o.text = append(o.text, rest[:end]...)
 		}
-		if start < 0 {
-			break
-		}
-		puzzle := (*sudoku.Line)(rest[start:])
 		if isPlain(puzzle) {
 			puzzles = append(puzzles, *puzzle)
 		} else if dotted, ok := withDots(puzzle); ok {
 			puzzles = append(puzzles, dotted)
 		} else {
 			break
-		}
-		if !bare {
-			o.text = append(o.text, rest[:end]...)
 		}
 		if rest[end] == '\r' && rest[end+1] == '\n' {
 			end++

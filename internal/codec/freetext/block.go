@@ -197,12 +197,13 @@ func hasLetter(l *line) bool { return slices.ContainsFunc(l.Cells, lex.IsLetterC
 // mayBeHeader reports whether the first row counts up as labels do, and cannot be
 // the grid's because one of its symbols comes again in the same column.
 func (b *block) mayBeHeader(first *line) bool {
-	return isLabelRow(first) && first.Division != lex.ByCharacter && slices.ContainsFunc(b.rows[1:], func(l *line) bool {
+	clashes := func(l *line) bool {
 		for i := range min(len(l.Cells), len(first.Cells)) {
 			if l.Cells[i] == first.Cells[i] {
 				return true
 			}
 		}
 		return false
-	})
+	}
+	return isLabelRow(first) && first.Division != lex.ByCharacter && slices.ContainsFunc(b.rows[1:], clashes)
 }

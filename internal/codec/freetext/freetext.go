@@ -107,18 +107,27 @@ func readRows(d *codec.Decoder) {
 		}
 		readLine(d)
 	default:
-		record := b.read(d.From.Layout)
-		if record.Err == nil && d.Size == 0 && d.From.Name == "" && b.isAlsoList() {
-			record.Err = message.New(
-				"these lines may be %d puzzles of %d×%[2]d or one of %[1]d×%[1]d; say which with --size %[2]d or --size %[1]d",
-				b.size, lex.Side(b.size))
-		}
-		d.Skip(b.end)
-		if d.Heading.InSection {
-			readSections(d, &record)
-		}
-		d.Emit(record)
+		readGrid(d, b)
 	}
+}
+
+// readGrid takes a block as one puzzle.
+func readGrid(d *codec.Decoder, b *block) {
+	record := b.read(d.From.Layout)
+	if record.Err == nil && d.Size == 0 && d.From.Name == "" && b.isAlsoList() {
+		record.Err = listOrGrid(b.size)
+	}
+	d.Skip(b.end)
+	if d.Heading.InSection {
+		readSections(d, &record)
+	}
+	d.Emit(record)
+}
+
+func listOrGrid(size int) error {
+	return message.New(
+		"these lines may be %d puzzles of %d×%[2]d or one of %[1]d×%[1]d; say which with --size %[2]d or --size %[1]d",
+		size, lex.Side(size))
 }
 
 // isList reports whether a block's rows are rather a puzzle each, perhaps damaged.

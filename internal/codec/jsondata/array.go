@@ -1,6 +1,8 @@
 package jsondata
 
 import (
+	"cmp"
+
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/fault"
@@ -55,8 +57,8 @@ func holdsPuzzles(v *literal.Value, size int) bool {
 
 // parseArray reads an array of rows, or of all the cells.
 func parseArray(r *codec.Record, v *literal.Value) error {
-	cells := rowCells(v)
-	if startsWithRow(v.Items) {
+	cells, inRows := rowCells(v), startsWithRow(v.Items)
+	if inRows {
 		joined, at, err := literal.JoinRows(v, rowCells)
 		if err != nil {
 			r.Line = int(at.Line)
@@ -72,8 +74,21 @@ func parseArray(r *codec.Record, v *literal.Value) error {
 		return fault.CheckSize(size)
 	}
 	err := r.SetCells(cells)
-	if err != nil {
-		r.Line = int(v.Items[r.BadCell*len(v.Items)/len(cells)].Line)
+	if err != nil && inRows {
+		r.Line = int(v.Items[codec.CellAt(r.BadCell, size).Row-1].Line)
+	} else if err != nil {
+		r.Line = int(v.Items[r.BadCell].Line)
 	}
 	return err
+}
+
+// parseLine reads an array on a line that nothing shows to be JSON but the user's word.
+// The cells of a small puzzle look like a row of a large one.
+func parseLine(r *codec.Record, text string) error {
+	parser := literal.Parser{Text: text, Line: r.Line}
+	v, err := parser.Parse()
+	if err := cmp.Or(err, v.Expect(literal.Array)); err != nil {
+		return err
+	}
+	return parseArray(r, v)
 }

@@ -2,13 +2,27 @@ package jsondata
 
 import (
 	"encoding/json"
+	"strings"
+	"sync"
 
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/document"
 	"example.com/sudoku/internal/model"
 )
 
+// classicDocument returns what stands before and after the givens, in the document of
+// a classic puzzle that has nothing else. That spares long lists the cost of reflection.
+var classicDocument = sync.OnceValues(func() (before, after string) {
+	text, _ := json.Marshal(document.Document{Version: document.Version, Size: 9, Box: []int{3, 3}, Givens: "?"})
+	before, after, _ = strings.Cut(string(text)+"\n", "?")
+	return before, after
+})
+
 func appendDocument(out []byte, r *codec.Record) ([]byte, error) {
+	if r.Title == "" && r.Author == "" && !r.HasEntries() && r.Marks == nil && r.Excess(0) == nil {
+		before, after := classicDocument()
+		return append(out, before+r.Givens.String()+after...), nil
+	}
 	canvas := model.Canvas{Width: r.Givens.Width(), Height: r.Givens.Height()}
 	doc := document.Document{
 		Version: document.Version,
@@ -32,10 +46,7 @@ func appendDocument(out []byte, r *codec.Record) ([]byte, error) {
 		}
 	}
 	for _, rule := range r.Rules {
-		cells := make([]model.Coord, len(rule.Cells))
-		for i, cell := range rule.Cells {
-			cells[i] = model.Coord(cell)
-		}
+		cells := codec.Coords(rule.Cells)
 		doc.Rules = append(doc.Rules, document.Rule{Type: string(rule.Kind), Number: rule.Number, Cells: cells})
 	}
 	text, err := json.Marshal(&doc)

@@ -70,7 +70,8 @@ func (f *framer) finish(d *codec.Decoder, l *scan.Line, rest string) error {
 		return nil
 	}
 	kept := keepNextValue(d, l, rest)
-	if !kept && f.first.Raw[0] == '{' && strings.Contains(rest, `":`) && !literal.StartsComment(strings.TrimSpace(rest)) {
+	hasField := strings.Contains(rest, `":`) && !literal.StartsComment(strings.TrimSpace(rest))
+	if hasField && !kept && f.first.Raw[0] == '{' {
 		return message.New("a field follows the closing brace")
 	}
 	return nil

@@ -25,6 +25,7 @@ var JSON = &codec.Codec{
 	Name:        name,
 	IsLine:      func(l *scan.Line) bool { return valueStart(l.Raw) >= 0 },
 	Read:        read,
+	Parse:       parseLine,
 	IsObject:    func(v *literal.Value) bool { return v.Get("givens") != nil },
 	ParseObject: parseDocument,
 	Includes:    []string{"ipuz"},

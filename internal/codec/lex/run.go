@@ -50,6 +50,8 @@ func isRun(word string) bool {
 	return n >= MinRun && MostlyPlain(word) && !IsProse(word)
 }
 
+func isSolution(word string) bool { return isRun(word) && !HasBlank(word) }
+
 // HasBlank reports whether a run has what is a blank at 9×9.
 func HasBlank(run string) bool { return strings.ContainsAny(run, Blanks+"0xX") }
 
@@ -88,7 +90,7 @@ func FindRun(text string) (run, comment string) {
 		return "", ""
 	}
 	before, after, _ := strings.Cut(text, words[best])
-	if next := words[best+1:]; len(next) > 0 && len(next[0]) == len(words[best]) && isRun(next[0]) && !HasBlank(next[0]) {
+	if next := words[best+1:]; len(next) > 0 && len(next[0]) == len(words[best]) && isSolution(next[0]) {
 		_, after, _ = strings.Cut(after, next[0])
 	}
 	before = strings.TrimRight(before, " :="+Quotes)

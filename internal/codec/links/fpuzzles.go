@@ -79,7 +79,8 @@ var constraints = []constraint{
 
 // The fields that are neither constraints nor rules in words.
 const (
-	otherFields = "size grid title author solution highlightConflicts disabledlogic truecandidatesoptions successMessage"
+	otherFields = "size grid title author solution" +
+		" highlightConflicts disabledlogic truecandidatesoptions successMessage"
 	drawnFields = "line text circle rectangle cage fogofwar foglight"
 )
 

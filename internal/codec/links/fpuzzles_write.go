@@ -12,6 +12,7 @@ import (
 	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/lzstring"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
 )
 
 // An object is a JSON object of f-puzzles.
@@ -116,7 +117,7 @@ func (o object) addRule(rule sudoku.Rule, r *codec.Record) bool {
 	case cellGroup:
 		o.add(c.name, groupObject(rule, r.Givens))
 	case lineGroup:
-		return o.addLine(c.name, rule, r.Givens)
+		return o.addLine(c.name, rule)
 	}
 	return true
 }
@@ -161,13 +162,13 @@ func groupObject(rule sudoku.Rule, grid sudoku.Grid) object {
 // lineColours are for the lines that the site draws only with an extension.
 var lineColours = map[sudoku.RuleKind]string{sudoku.Whisper: "#60C060", sudoku.Renban: "#C060C0"}
 
-func (o object) addLine(name string, rule sudoku.Rule, grid sudoku.Grid) bool {
+func (o object) addLine(name string, rule sudoku.Rule) bool {
 	names := cellNames(rule.Cells...)
 	if rule.Kind == sudoku.Arrow {
 		bulb := cmp.Or(rule.Number, 1)
 		o.add(name, object{"cells": names[:bulb], "lines": [][]string{names[bulb-1:]}})
 		// A player reads a bulb from the top left, whatever order it is listed in.
-		return slices.IsSortedFunc(rule.Cells[:bulb], func(a, b sudoku.Cell) int { return grid.Index(a) - grid.Index(b) })
+		return slices.IsSortedFunc(codec.Coords(rule.Cells[:bulb]), model.Coord.Compare)
 	}
 	lines := [][]string{names}
 	if colour := lineColours[rule.Kind]; colour != "" {

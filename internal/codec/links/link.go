@@ -108,7 +108,8 @@ func parseLink(r *codec.Record, link string) error {
 	case parameters["load"] != "":
 		return parsePayload(r, parameters["load"], false)
 	case strings.Contains(host, "sudokupad") || strings.Contains(host, "crackingthecryptic"):
-		return parseSudokuPadID(r, parameters["puzzleid"]+strings.TrimPrefix(strings.TrimPrefix(page, "webapp/"), "sudoku/"))
+		id := strings.TrimPrefix(strings.TrimPrefix(page, "webapp/"), "sudoku/")
+		return parseSudokuPadID(r, parameters["puzzleid"]+id)
 	case parameters["id"] != "" && strings.Contains(host, "f-puzzles"), host == "tinyurl.com", host == "bit.ly":
 		return errShortLink
 	case parameters["bd"] != "":

@@ -83,7 +83,7 @@ func ipuzCells(doc *literal.Value, name string) (cells []string, styled bool, er
 	values, err := doc.Get(name).Square()
 	charset, empty := doc.Get("charset").String(), doc.Get("empty")
 	var symbols []string
-	if !strings.Contains(lex.Alphabet, strings.ToUpper(charset)) {
+	if !strings.Contains(lex.Alphabet, strings.ToUpper(charset)) { //nolint:gocritic // the charset is the part
 		symbols = strings.Split(charset, "")
 	}
 	cells = make([]string, len(values))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/sudoku"
@@ -101,7 +102,8 @@ func (c *collection) Advance(d *codec.Decoder) bool {
 		c.element, c.damaged = t.Name.Local, false
 		switch {
 		case !c.open && c.element != "opensudoku":
-			giveUp(d, line, message.New("found %v; expected %v", message.New("%.20q", "<"+c.element+">"), "<opensudoku>"))
+			found := message.New("%.20q", "<"+c.element+">")
+			giveUp(d, line, message.New("found %v; expected %v", found, "<opensudoku>"))
 		case c.element == "folder":
 			c.title = attribute(t, "name")
 		case c.element == "game":
@@ -179,8 +181,7 @@ func parseGame(r *codec.Record, data string) error {
 	}
 	givens, entries := make([]string, 81), make([]int, 81)
 	marks := make([]sudoku.Digits, 81)
-	for i := range givens {
-		cell := fields[i*each:][:each]
+	for i, cell := range slices.Collect(slices.Chunk(fields, each)) {
 		digit, ok := lex.Natural(cell[0])
 		if !ok || digit > 9 {
 			return r.Reject(cell[0], i, 9)

@@ -132,7 +132,8 @@ func (l *Line) cutComment() {
 		if lex.IsProse(word) {
 			head := l.Text[:at]
 			cells, _ := lex.Split(l.Text)
-			if len(lex.Characters(head)) >= 9 && lex.MostlyPlain(head) && !couldBeRow(cells) && !lex.AreCandidates(cells) {
+			allSymbols := couldBeRow(cells) || lex.AreCandidates(cells)
+			if !allSymbols && len(lex.Characters(head)) >= 9 && lex.MostlyPlain(head) {
 				l.keep(head)
 			}
 			return
