@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/sudoku/internal/logic"
+	"example.com/sudoku/internal/logic/core"
 	"example.com/sudoku/internal/model"
 )
 
@@ -13,7 +14,7 @@ type Technique string
 
 // Trial is the step that is no deduction: when no technique applies, it places
 // the solution's digit in a cell with few candidates.
-const Trial Technique = "trial"
+const Trial Technique = logic.TrialName
 
 // Techniques returns those that steps use, in the order in which they are tried.
 // Later versions may add more.
@@ -34,14 +35,14 @@ type Step struct {
 	Place     []Candidate `json:"place"`     // never nil
 	Eliminate []Candidate `json:"eliminate"` // never nil
 
-	Variant    int             `json:"variant,omitempty"` // which form of the technique, such as a unique rectangle's type
+	Variant    int             `json:"variant,omitempty"` // the form, such as a unique rectangle's type
 	Digits     []int           `json:"digits,omitempty"`  // those that the pattern is about
 	Houses     []HouseRole     `json:"houses,omitempty"`
 	Cells      []CellRole      `json:"cells,omitempty"`
 	Candidates []CandidateRole `json:"candidates,omitempty"`
 	Chains     []Chain         `json:"chains,omitempty"`
 	Rule       int             `json:"rule,omitempty"`       // the rule that the step is drawn from
-	RuleLinks  []Link          `json:"rule_links,omitempty"` // outside chains, where a rule does what a house otherwise would
+	RuleLinks  []Link          `json:"rule_links,omitempty"` // outside chains, those that a rule makes
 	Sum        *Sum            `json:"sum,omitempty"`
 }
 
@@ -54,20 +55,21 @@ type Candidate struct {
 // A Role is the part that something plays in a step.
 type Role string
 
-// The roles. Later versions may add more.
+// The roles. The value of each is its name in lower case, such as "base".
+// Later versions may add more.
 const (
-	RoleBase     Role = "base"     // a house in which the pattern lies
-	RoleCover    Role = "cover"    // a house that the pattern clears
-	RolePattern  Role = "pattern"  // a cell or candidate of the pattern; in colouring and ALS-XZ, of its first half
-	RolePartner  Role = "partner"  // one of the second half, or one that completes a uniqueness pattern
-	RolePivot    Role = "pivot"    // the middle of a wing, the cell that a step starts from, or a candidate on which it turns
-	RolePincer   Role = "pincer"   // an end of a wing or a chain; in multi-colouring, pivots and pincers are the second cluster
-	RoleExtra    Role = "extra"    // a fin, or what keeps a pattern from having two solutions
-	RoleBlocker  Role = "blocker"  // a house that already has the digit, or the filled cell there
-	RoleFilled   Role = "filled"   // a cell that holds another digit
-	RoleExcluded Role = "excluded" // a candidate that marks or an earlier step took away
-	RoleLeast    Role = "least"    // the lowest candidate of a cell in a sum
-	RoleMost     Role = "most"     // the highest
+	RoleBase     = Role(core.Base)     // a house in which the pattern lies
+	RoleCover    = Role(core.Cover)    // a house that the pattern clears
+	RolePattern  = Role(core.Pattern)  // a cell or candidate of the pattern, or of its first half
+	RolePartner  = Role(core.Partner)  // one of the second half, or one that completes a uniqueness pattern
+	RolePivot    = Role(core.Pivot)    // the middle of a wing, or the cell or candidate on which a step turns
+	RolePincer   = Role(core.Pincer)   // an end of a wing or a chain; with the pivots, a second cluster of colours
+	RoleExtra    = Role(core.Extra)    // a fin, or what keeps a pattern from having two solutions
+	RoleBlocker  = Role(core.Blocker)  // a house that already has the digit, or the filled cell there
+	RoleFilled   = Role(core.Filled)   // a cell that holds another digit
+	RoleExcluded = Role(core.Excluded) // a candidate that marks or an earlier step took away
+	RoleLeast    = Role(core.Least)    // the lowest candidate of a cell in a sum
+	RoleMost     = Role(core.Most)     // the highest
 )
 
 // A HouseRole is a house as evidence.
@@ -118,7 +120,7 @@ type Sum struct {
 	Values       []int   `json:"values"` // the digit in each cell, or 0 if it is empty
 	Total        int     `json:"total"`
 	Cages        []int   `json:"cages,omitempty"`        // of innies and outies: the rules set against the base houses
-	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that the empty cells can hold, if they are few
+	Combinations [][]int `json:"combinations,omitempty"` // the sets of digits that the empty cells can hold, if few
 }
 
 // ruleNumber turns [logic.None] into 0.
@@ -132,12 +134,19 @@ func (p *Puzzle) importCandidate(c Candidate) logic.Candidate {
 	return logic.Candidate{Cell: p.Givens().Index(c.Cell), Digit: c.Digit}
 }
 
-func (p *Puzzle) exportClaim(n logic.Node) Claim { return Claim{p.exportCandidate(n.Candidate), n.On} }
+func (p *Puzzle) exportClaim(n core.Node) Claim { return Claim{p.exportCandidate(n.Candidate), n.On} }
 
-func (p *Puzzle) exportLink(l logic.Link) Link {
-	return Link{p.exportClaim(l.From), convert(l.Also, p.exportClaim), p.exportClaim(l.To), p.exportHouse(l.House), ruleNumber(l.Rule)}
+func (p *Puzzle) exportLink(l core.Link) Link {
+	return Link{
+		From:  p.exportClaim(l.From),
+		Also:  convert(l.Also, p.exportClaim),
+		To:    p.exportClaim(l.To),
+		House: p.exportHouse(l.House),
+		Rule:  ruleNumber(l.Rule),
+	}
 }
 
+// exportStep names the cells, houses and rules that a step of the techniques has by index.
 func (p *Puzzle) exportStep(s *logic.Step) Step {
 	cell := p.Givens().Cell
 	step := Step{
@@ -146,12 +155,14 @@ func (p *Puzzle) exportStep(s *logic.Step) Step {
 		Eliminate: append([]Candidate{}, convert(s.Eliminate, p.exportCandidate)...),
 		Variant:   s.Variant,
 		Digits:    Digits(s.Digits).Values(),
-		Houses:    convert(s.Houses, func(h logic.HouseRole) HouseRole { return HouseRole{p.exportHouse(h.House), Role(h.Role)} }),
-		Cells:     convert(s.Cells, func(c logic.CellRole) CellRole { return CellRole{cell(c.Cell), Role(c.Role)} }),
-		Candidates: convert(s.Candidates, func(c logic.CandidateRole) CandidateRole {
+		Houses: convert(s.Houses, func(h core.HouseRole) HouseRole {
+			return HouseRole{p.exportHouse(h.House), Role(h.Role)}
+		}),
+		Cells: convert(s.Cells, func(c core.CellRole) CellRole { return CellRole{cell(c.Cell), Role(c.Role)} }),
+		Candidates: convert(s.Candidates, func(c core.CandidateRole) CandidateRole {
 			return CandidateRole{p.exportCandidate(c.Candidate), Role(c.Role)}
 		}),
-		Chains: convert(s.Branches, func(b logic.Branch) Chain {
+		Chains: convert(s.Branches, func(b core.Branch) Chain {
 			return Chain{p.exportClaim(b.Assume), append([]Link{}, convert(b.Links, p.exportLink)...)}
 		}),
 		Rule:      ruleNumber(s.Rule),

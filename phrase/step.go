@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/logic/core"
 	"example.com/sudoku/internal/message"
 )
 
@@ -35,6 +36,27 @@ func digitWriter(p *sudoku.Puzzle, symbols Symbols) func(digit int) string {
 // text is a message, or a string that reads the same in every language.
 type text = any
 
+// A description is a technique's name, and what words its reason. It serves for
+// all the techniques that share a name in JSON.
+type description struct {
+	technique *core.Technique
+	name      text
+	reason    func(*wording)
+}
+
+// descriptions joins the tables that stand beside each family's wording.
+var descriptions = slices.Concat(
+	singleTechniques, patternTechniques, uniquenessTechniques, chainTechniques, ruleTechniques)
+
+func describe(t sudoku.Technique) (name text, reason func(*wording)) {
+	for _, d := range descriptions {
+		if d.technique.Name == string(t) {
+			return d.name, d.reason
+		}
+	}
+	return string(t), (*wording).conclude
+}
+
 // Step words a step that came from the puzzle, on one line.
 func (l Language) Step(p *sudoku.Puzzle, step sudoku.Step, reveal Reveal, symbols Symbols) string {
 	w := &wording{Step: step, puzzle: p, spec: p.Spec(), digit: digitWriter(p, symbols)}
@@ -63,10 +85,12 @@ func (l Language) Technique(t sudoku.Technique) string {
 func (l Language) Hint(p *sudoku.Puzzle, hint sudoku.Hint, reveal Reveal, symbols Symbols) (lines []string) {
 	if wrong := hint.WrongEntries; len(wrong) > 0 {
 		lines = append(lines, l.sentences(plural(len(wrong),
-			message.New("the entry in %v is wrong.", list(wrong)), message.New("the entries in %v are wrong.", list(wrong)))))
+			message.New("the entry in %v is wrong.", list(wrong)),
+			message.New("the entries in %v are wrong.", list(wrong)))))
 	}
 	if wrong := hint.WrongMarks; len(wrong) > 0 {
-		lines = append(lines, l.sentences(message.New("the pencil marks in %v leave out the right digit.", list(wrong))))
+		lines = append(lines, l.sentences(message.New("the pencil marks in %v leave out the right digit.",
+			list(wrong))))
 	}
 	if hint.Finished {
 		lines = append(lines, l.sentences(message.New("the grid is finished, and every digit is right.")))
@@ -177,7 +201,8 @@ func (w *wording) where() text {
 	case len(bases) > 0:
 		return w.houses(bases)
 	case len(w.Cells) > 0:
-		cells := slices.DeleteFunc(slices.Clone(w.Cells), func(c sudoku.CellRole) bool { return c.Role == sudoku.RoleBlocker })
+		isBlocker := func(c sudoku.CellRole) bool { return c.Role == sudoku.RoleBlocker }
+		cells := slices.DeleteFunc(slices.Clone(w.Cells), isBlocker)
 		return list(distinct(each(cells, func(c sudoku.CellRole) sudoku.Cell { return c.Cell })))
 	case len(w.Chains) > 0:
 		return w.Chains[0].Assume.Cell.String()

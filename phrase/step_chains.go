@@ -4,8 +4,18 @@ import (
 	"slices"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/logic/chains"
 	"example.com/sudoku/internal/message"
 )
+
+var chainTechniques = []description{
+	{chains.XChain, message.New("X-chain"), (*wording).alternatingChain},
+	{chains.XYChain, message.New("XY-chain"), (*wording).alternatingChain},
+	{chains.AIC, message.New("alternating chain"), (*wording).alternatingChain},
+	{chains.Nishio, message.New("Nishio"), (*wording).forcingChain},
+	{chains.Forcing, message.New("forcing chain"), (*wording).forcingChain},
+	{chains.Dynamic, message.New("dynamic forcing chain"), (*wording).forcingChain},
+}
 
 func (w *wording) claim(c sudoku.Claim) string {
 	if c.True {
@@ -82,7 +92,8 @@ func (w *wording) forcingChain() {
 	assumed := each(w.Chains, func(c sudoku.Chain) sudoku.Candidate { return c.Assume.Candidate })
 	switch {
 	case len(w.Houses) > 0:
-		w.say(message.New("%v must have its %v in %v.", w.bases(), w.digit(first.Assume.Digit), either(cellsOf(assumed))))
+		w.say(message.New("%v must have its %v in %v.",
+			w.bases(), w.digit(first.Assume.Digit), either(cellsOf(assumed))))
 	case len(w.Cells) > 0:
 		w.say(message.New("%v can only be %v.", first.Assume.Cell, w.anyOf(digitsOf(assumed))))
 	}

@@ -21,7 +21,9 @@ func groups[T any, K comparable](items []T, key func(T) K) (grouped [][]T) {
 	for _, item := range items {
 		i := slices.Index(keys, key(item))
 		if i < 0 {
-			i, keys, grouped = len(keys), append(keys, key(item)), append(grouped, nil)
+			i = len(keys)
+			keys = append(keys, key(item))
+			grouped = append(grouped, nil)
 		}
 		grouped[i] = append(grouped[i], item)
 	}

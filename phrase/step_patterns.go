@@ -4,8 +4,39 @@ import (
 	"slices"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/logic/patterns"
 	"example.com/sudoku/internal/message"
 )
+
+var patternTechniques = []description{
+	{patterns.Pointing, message.New("pointing"), (*wording).lockedCandidates},
+	{patterns.Claiming, message.New("claiming"), (*wording).lockedCandidates},
+	{patterns.NakedPair, message.New("naked pair"), (*wording).nakedSet},
+	{patterns.NakedTriple, message.New("naked triple"), (*wording).nakedSet},
+	{patterns.NakedQuad, message.New("naked quad"), (*wording).nakedSet},
+	{patterns.HiddenPair, message.New("hidden pair"), (*wording).hiddenSet},
+	{patterns.HiddenTriple, message.New("hidden triple"), (*wording).hiddenSet},
+	{patterns.HiddenQuad, message.New("hidden quad"), (*wording).hiddenSet},
+	{patterns.XWing, message.New("X-wing"), (*wording).fish},
+	{patterns.Swordfish, message.New("swordfish"), (*wording).fish},
+	{patterns.Jellyfish, message.New("jellyfish"), (*wording).fish},
+	{patterns.FinnedXWing, message.New("finned X-wing"), (*wording).finnedFish},
+	{patterns.SashimiXWing, message.New("sashimi X-wing"), (*wording).finnedFish},
+	{patterns.FinnedSwordfish, message.New("finned swordfish"), (*wording).finnedFish},
+	{patterns.SashimiSwordfish, message.New("sashimi swordfish"), (*wording).finnedFish},
+	{patterns.FinnedJellyfish, message.New("finned jellyfish"), (*wording).finnedFish},
+	{patterns.SashimiJellyfish, message.New("sashimi jellyfish"), (*wording).finnedFish},
+	{patterns.Skyscraper, message.New("skyscraper"), (*wording).twoPairs},
+	{patterns.TwoStringKite, message.New("two-string kite"), (*wording).twoPairs},
+	{patterns.TurbotFish, message.New("turbot fish"), (*wording).twoPairs},
+	{patterns.EmptyRectangle, message.New("empty rectangle"), (*wording).emptyRectangle},
+	{patterns.XYWing, message.New("XY-wing"), (*wording).wing},
+	{patterns.XYZWing, message.New("XYZ-wing"), (*wording).wing},
+	{patterns.WWing, message.New("W-wing"), (*wording).wWing},
+	{patterns.SimpleColouring, message.New("simple colouring"), (*wording).colouring},
+	{patterns.MultiColouring, message.New("multi-colouring"), (*wording).colouring},
+	{patterns.ALSXZ, message.New("ALS-XZ"), (*wording).alsXZ},
+}
 
 func (w *wording) bases() text   { return w.houses(w.housesAs(sudoku.RoleBase)) }
 func (w *wording) covers() text  { return w.houses(w.housesAs(sudoku.RoleCover)) }
@@ -28,47 +59,58 @@ func (w *wording) lockedCandidates() {
 }
 
 func (w *wording) nakedSet() {
-	w.say(message.New("%v can hold only %v between them, so no other cell of %v can hold those digits.", w.pattern(), w.digits(w.Digits), w.bases()))
+	w.say(message.New("%v can hold only %v between them, so no other cell of %v can hold those digits.",
+		w.pattern(), w.digits(w.Digits), w.bases()))
 	w.remove()
 }
 
 func (w *wording) hiddenSet() {
-	w.say(message.New("%v must have its %v in %v, which leaves those cells no room for other digits.", w.bases(), w.digits(w.Digits), w.pattern()))
+	w.say(message.New("%v must have its %v in %v, which leaves those cells no room for other digits.",
+		w.bases(), w.digits(w.Digits), w.pattern()))
 	w.remove()
 }
 
 func (w *wording) fish() {
-	w.say(message.New("%v must each have their %v in %v, which therefore have no %[2]v anywhere else.", w.bases(), w.digits(w.Digits), w.covers()))
+	w.say(message.New("%v must each have their %v in %v, which therefore have no %[2]v anywhere else.",
+		w.bases(), w.digits(w.Digits), w.covers()))
 	w.remove()
 }
 
 func (w *wording) finnedFish() {
 	digit := w.digits(w.Digits)
-	w.say(message.New("%v must each have their %v in %v, or in the fin at %v.", w.bases(), digit, w.covers(), list(w.cellsAs(sudoku.RoleExtra))))
+	w.say(message.New("%v must each have their %v in %v, or in the fin at %v.",
+		w.bases(), digit, w.covers(), list(w.cellsAs(sudoku.RoleExtra))))
 	w.say(message.New("either the fin holds %v, or %v have no %[1]v anywhere else.", digit, w.covers()))
 	w.say(message.New("their other cells that see the fin lose it both ways: remove %v.", w.removals()))
 }
 
 func (w *wording) twoPairs() {
 	links, digit := w.Chains[0].Links, w.digits(w.Digits)
-	first, join, last := links[0], links[1], links[2]
+	first, last := links[0], links[2]
+	join := links[1]
 	w.say(message.New("%v must go in %v or %v in %v, and in %v or %v in %v.",
-		digit, first.From.Cell, first.To.Cell, w.house(first.House), last.From.Cell, last.To.Cell, w.house(last.House)))
-	w.say(message.New("%v and %v cannot both be %v (%v), so %v or %v is.", join.From.Cell, join.To.Cell, digit, w.why(join), first.From.Cell, last.To.Cell))
+		digit, first.From.Cell, first.To.Cell, w.house(first.House),
+		last.From.Cell, last.To.Cell, w.house(last.House)))
+	w.say(message.New("%v and %v cannot both be %v (%v), so %v or %v is.",
+		join.From.Cell, join.To.Cell, digit, w.why(join), first.From.Cell, last.To.Cell))
 	w.removeSeeing(2)
 }
 
 func (w *wording) emptyRectangle() {
-	bases, covers, digit := w.housesAs(sudoku.RoleBase), w.housesAs(sudoku.RoleCover), w.digits(w.Digits)
+	bases, covers := w.housesAs(sudoku.RoleBase), w.housesAs(sudoku.RoleCover)
+	digit := w.digits(w.Digits)
 	near, far := w.cellsAs(sudoku.RolePartner)[0], w.cellsAs(sudoku.RolePincer)[0]
-	w.say(message.New("%v must have its %v in %v or %v.", w.house(bases[0]), digit, w.house(covers[0]), w.house(covers[1])))
+	w.say(message.New("%v must have its %v in %v or %v.",
+		w.house(bases[0]), digit, w.house(covers[0]), w.house(covers[1])))
 	w.say(message.New("%v must have it in %v or %v.", w.house(bases[1]), near, far))
-	w.say(message.New("so either %v is %v, or %v is and %v has its %[2]v in %[5]v.", far, digit, near, w.house(bases[0]), w.house(covers[1])))
+	w.say(message.New("so either %v is %v, or %v is and %v has its %[2]v in %[5]v.",
+		far, digit, near, w.house(bases[0]), w.house(covers[1])))
 	w.say(message.New("either way, remove %v.", w.removals()))
 }
 
 func (w *wording) wing() {
-	pivot, pincers, z := w.cellsAs(sudoku.RolePivot)[0], w.cellsAs(sudoku.RolePincer), w.Eliminate[0].Digit
+	pivot, pincers := w.cellsAs(sudoku.RolePivot)[0], w.cellsAs(sudoku.RolePincer)
+	z := w.Eliminate[0].Digit
 	w.say(message.New("%v can only be %v.", pivot, w.anyOf(w.digitsIn(pivot))))
 	for _, pincer := range pincers {
 		own := w.digitsIn(pincer)
@@ -84,7 +126,8 @@ func (w *wording) wing() {
 
 func (w *wording) wWing() {
 	links := w.Chains[0].Links
-	a, pair, b := links[0], links[2], links[4]
+	a, b := links[0], links[4]
+	pair := links[2]
 	x, z := w.digit(a.To.Digit), w.digit(a.From.Digit)
 	w.say(message.New("%v and %v can each only be %v or %v.", a.From.Cell, b.To.Cell, x, z))
 	w.say(message.New("if both were %v, they would rule it out of %v (%v) and %v (%v), its only places in %v.",
@@ -95,8 +138,10 @@ func (w *wording) wWing() {
 
 func (w *wording) colouring() {
 	digit := w.digits(w.Digits)
-	w.say(message.New("follow the pairs of cells that are the only places for %v in a row, column or box, and colour them in turn.", digit))
-	w.say(message.New("either all of colour A (%v) are %v, or all of colour B (%v) are.", w.pattern(), digit, list(w.cellsAs(sudoku.RolePartner))))
+	w.say(message.New("follow the pairs of cells that are the only places for %v in a row, column or box, and colour them in turn.",
+		digit))
+	w.say(message.New("either all of colour A (%v) are %v, or all of colour B (%v) are.",
+		w.pattern(), digit, list(w.cellsAs(sudoku.RolePartner))))
 	if c := w.cellsAs(sudoku.RolePivot); c != nil {
 		w.say(message.New("the same goes for colours C (%v) and D (%v).", list(c), list(w.cellsAs(sudoku.RolePincer))))
 	}
@@ -104,7 +149,7 @@ func (w *wording) colouring() {
 		link := c.Links[0]
 		return message.New("%v and %v see each other (%v)", link.From.Cell, link.To.Cell, w.why(link))
 	})
-	switch wrap := w.Variant == 2; {
+	switch wrap := w.Variant == patterns.ColourWrap; {
 	case len(clashes) == 0:
 		w.say(message.New("no cell that sees both %s and %s can hold it: remove %v.", "A", "B", w.removals()))
 	case !wrap:
@@ -128,10 +173,12 @@ func (w *wording) alsXZ() {
 		}
 		w.say(message.New("set %c (%v) holds all but one of %v.", 'A'+i, list(cells), w.digits(digits.Values())))
 	}
-	if w.Variant == 1 {
-		w.say(message.New("their places for %v all see each other, so one set lacks %[1]v and must hold %v.", w.digits(w.Digits), w.digits(digitsOf(w.Eliminate))))
+	if w.Variant == patterns.SinglyLinked {
+		w.say(message.New("their places for %v all see each other, so one set lacks %[1]v and must hold %v.",
+			w.digits(w.Digits), w.digits(digitsOf(w.Eliminate))))
 	} else {
-		w.say(message.New("their places for %v all see each other, so each set holds one of those two, and all its other digits.", w.digits(w.Digits)))
+		w.say(message.New("their places for %v all see each other, so each set holds one of those two, and all its other digits.",
+			w.digits(w.Digits)))
 	}
 	w.say(message.New("a cell that sees every place for such a digit cannot hold it: remove %v.", w.removals()))
 }

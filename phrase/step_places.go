@@ -35,7 +35,9 @@ func (w *wording) extraHouse(h sudoku.House) text {
 // houses names houses kind by kind, as in "columns 8 and 9 and row 7".
 func (w *wording) houses(houses []sudoku.House) text {
 	houses = distinct(houses)
-	slices.SortFunc(houses, func(a, b sudoku.House) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Number-b.Number) })
+	slices.SortFunc(houses, func(a, b sudoku.House) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Number-b.Number)
+	})
 	var parts []text
 	for _, same := range groups(houses, func(h sudoku.House) sudoku.HouseKind { return h.Kind }) {
 		numbers := each(same, func(h sudoku.House) int { return h.Number })

@@ -7,51 +7,57 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/logic/patterns"
+	"example.com/sudoku/internal/logic/sums"
 	"example.com/sudoku/internal/message"
 )
+
+var ruleTechniques = []description{
+	{patterns.PairWithFilled, message.New("pair support"), (*wording).pairSupport},
+	{sums.Remainder, message.New("sum remainder"), (*wording).sum},
+	{sums.Bounds, message.New("sum bounds"), (*wording).sum},
+	{sums.Combination, message.New("sum combination"), (*wording).sum},
+	{sums.CageByTotal, message.New("cage combination"), (*wording).sum},
+	{sums.SingleInnie, message.New("innies and outies"), (*wording).sum},
+}
 
 func (w *wording) pairSupport() {
 	source := w.Cells[0].Cell
 	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.ruleWords(w.Rule).Demand))
 	w.say(plural(len(w.Digits),
-		message.New("%v is %v.", source, w.digits(w.Digits)), message.New("%v can only be %v.", source, w.anyOf(w.Digits))))
+		message.New("%v is %v.",
+			source, w.digits(w.Digits)), message.New("%v can only be %v.", source, w.anyOf(w.Digits))))
 	w.say(message.New("some candidates cannot go with that: remove %v.", w.removals()))
 }
 
-// The variants of the techniques on sums.
-const (
-	lastTerm = iota
-	digitsByTotal
-	digitsByFit
-	requiredDigits
-	boundedTerms
-)
-
 func (w *wording) sum() {
 	w.stateSum()
-	ways := either(each(w.Sum.Combinations, func(set []int) string { return strings.Join(each(set, w.digit), "+") }))
+	addition := func(set []int) string { return strings.Join(each(set, w.digit), "+") }
+	ways := either(each(w.Sum.Combinations, addition))
 	switch w.Variant {
-	case lastTerm:
+	case sums.LastTerm:
 		if len(w.Sum.Cells) > 1 || w.digit(w.Place[0].Digit) != strconv.Itoa(w.Sum.Total) {
 			w.conclude() // otherwise the sum has said it
 		}
-	case digitsByTotal:
+	case sums.DigitsByTotal:
 		w.say(message.New("with no digit repeated, that can only be %v.", ways))
 		w.remove()
-	case digitsByFit:
+	case sums.DigitsByFit:
 		w.sayWays(ways)
 		w.say(message.New("some fit no way of filling the cells: remove %v.", w.removals()))
-	case requiredDigits:
+	case sums.RequiredDigits:
 		w.sayWays(ways)
 		cells := cellsOf(w.candidatesAs(sudoku.RolePivot))
 		w.say(message.New("every way of filling the cells puts %v in %v.", w.aDigit(w.Digits[0]), either(cells)))
 		w.removeSeeing(len(cells))
-	case boundedTerms:
+	case sums.BoundedTerms:
 		bounds := each(w.Candidates, func(c sudoku.CandidateRole) string {
-			return c.Cell.String() + map[sudoku.Role]string{sudoku.RoleLeast: "≥", sudoku.RoleMost: "≤"}[c.Role] + w.digit(c.Digit)
+			signs := map[sudoku.Role]string{sudoku.RoleLeast: "≥", sudoku.RoleMost: "≤"}
+			return c.Cell.String() + signs[c.Role] + w.digit(c.Digit)
 		})
 		w.say(message.New("we know that %v.", list(bounds)))
-		w.say(message.New("some candidates would miss the total whatever the other cells hold: remove %v.", w.removals()))
+		w.say(message.New("some candidates would miss the total whatever the other cells hold: remove %v.",
+			w.removals()))
 	}
 }
 
@@ -83,7 +89,7 @@ func (w *wording) stateSum() {
 		}
 	}
 	switch {
-	case len(filled) > 0 && w.Variant == lastTerm:
+	case len(filled) > 0 && w.Variant == sums.LastTerm:
 		w.say(message.New("we know that %v.", list(filled)))
 	case len(filled) > 0:
 		w.say(message.New("as %v, that leaves %v.", list(filled), equation(sum, sum.Values)))
@@ -91,16 +97,19 @@ func (w *wording) stateSum() {
 }
 
 func (w *wording) stateInnies(whole string) {
-	size, houses, caged := w.spec.Givens.Size(), len(w.Houses), 0
+	size, caged := w.spec.Givens.Size(), 0
 	cages := each(w.Sum.Cages, func(number int) string {
 		rule := w.spec.Rules[number-1]
 		caged += rule.Number
 		return rule.Cells[0].String()
 	})
-	total := houses * size * (size + 1) / 2
+	total := len(w.Houses) * size * (size + 1) / 2
 	w.say(message.New("the digits of %v add up to %d, and those of %v to %d.", w.bases(), total,
-		plural(len(cages), message.New("the cage at %v", list(cages)), message.New("the cages at %v", list(cages))), caged))
-	inside := slices.ContainsFunc(w.Houses, func(h sudoku.HouseRole) bool { return slices.Contains(w.puzzle.CellsOf(h.House), w.Sum.Cells[0]) })
+		plural(len(cages), message.New("the cage at %v", list(cages)), message.New("the cages at %v", list(cages))),
+		caged))
+	inside := slices.ContainsFunc(w.Houses, func(h sudoku.HouseRole) bool {
+		return slices.Contains(w.puzzle.CellsOf(h.House), w.Sum.Cells[0])
+	})
 	switch {
 	case slices.Min(w.Sum.Weights) < 0:
 		w.say(message.New("the difference is that between the cells left over and those that stick out: %v.", whole))
@@ -120,7 +129,8 @@ func equation(sum *sudoku.Sum, values []int) string {
 		if size := max(weight, -weight); size != 1 {
 			term = strconv.Itoa(size) + "×" + term
 		}
-		switch total -= weight * values[i]; {
+		total -= weight * values[i]
+		switch {
 		case values[i] != 0:
 		case weight > 0:
 			left = append(left, term)
@@ -129,7 +139,8 @@ func equation(sum *sudoku.Sum, values []int) string {
 		}
 	}
 	if len(left) == 0 {
-		left, right, total = right, left, -total
+		left, right = right, left
+		total = -total
 	}
 	if total < 0 {
 		left = append(left, strconv.Itoa(-total))

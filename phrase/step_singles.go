@@ -4,12 +4,22 @@ import (
 	"slices"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/logic"
+	"example.com/sudoku/internal/logic/patterns"
 	"example.com/sudoku/internal/message"
 )
 
+var singleTechniques = []description{
+	{patterns.FullHouse, message.New("full house"), (*wording).fullHouse},
+	{patterns.HiddenSingleInBox, message.New("hidden single"), (*wording).hiddenSingle},
+	{patterns.NakedSingle, message.New("naked single"), (*wording).nakedSingle},
+	{logic.Trial, message.New("trial placement"), (*wording).trial},
+}
+
 func (w *wording) fullHouse() {
 	single := w.Place[0]
-	w.say(message.New("%v is the last empty cell of %v, which still needs %v.", single.Cell, w.house(w.Houses[0].House), w.aDigit(single.Digit)))
+	w.say(message.New("%v is the last empty cell of %v, which still needs %v.",
+		single.Cell, w.house(w.Houses[0].House), w.aDigit(single.Digit)))
 	w.conclude()
 }
 
@@ -26,7 +36,8 @@ func (w *wording) hiddenSingle() {
 		reasons = append(reasons, message.New("it has been ruled out of %v", list(cellsOf(excluded))))
 	}
 	if filled := w.cellsAs(sudoku.RoleFilled); len(filled) > 0 {
-		reasons = append(reasons, plural(len(filled), message.New("%v is filled", list(filled)), message.New("%v are filled", list(filled))))
+		reasons = append(reasons, plural(len(filled),
+			message.New("%v is filled", list(filled)), message.New("%v are filled", list(filled))))
 	}
 	w.say(message.New("%v needs %v.", w.house(w.Houses[0].House), w.aDigit(single.Digit)))
 	w.say(message.New("%v, so it goes in %v.", clauses(reasons), single.Cell))
@@ -47,7 +58,8 @@ func (w *wording) nakedSingle() {
 	reasons = append(reasons, w.ruleBlocks()...)
 	if excluded := digitsOf(w.candidatesAs(sudoku.RoleExcluded)); len(excluded) > 0 {
 		reasons = append(reasons, plural(len(excluded),
-			message.New("%v has been ruled out", w.digits(excluded)), message.New("%v have been ruled out", w.digits(excluded))))
+			message.New("%v has been ruled out", w.digits(excluded)),
+			message.New("%v have been ruled out", w.digits(excluded))))
 	}
 	w.say(message.New("%v has one candidate left.", single.Cell))
 	w.say(message.New("%v, so it is %v.", clauses(reasons), w.digit(single.Digit)))
@@ -60,7 +72,8 @@ func (w *wording) ruleBlocks() (reasons []text) {
 		if rule, cells := w.rule(first.Rule), list(cellsOf(lost)); first.From.Cell == first.To.Cell {
 			reasons = append(reasons, message.New("%v keeps %v out of %v", rule, w.digits(digitsOf(lost)), cells))
 		} else {
-			reasons = append(reasons, message.New("the %v in %v sees %v through %v", w.digit(first.From.Digit), first.From.Cell, cells, rule))
+			reasons = append(reasons, message.New("the %v in %v sees %v through %v",
+				w.digit(first.From.Digit), first.From.Cell, cells, rule))
 		}
 	}
 	w.RuleLinks = nil
@@ -70,5 +83,6 @@ func (w *wording) ruleBlocks() (reasons []text) {
 func (w *wording) trial() {
 	single := w.Place[0]
 	w.say(message.New("no technique leads to a digit here, so this is a guess and not a deduction."))
-	w.say(message.New("%v can be %v. Try %v, which leads to the solution.", single.Cell, w.anyOf(w.digitsIn(single.Cell)), w.digit(single.Digit)))
+	w.say(message.New("%v can be %v. Try %v, which leads to the solution.",
+		single.Cell, w.anyOf(w.digitsIn(single.Cell)), w.digit(single.Digit)))
 }

@@ -109,7 +109,7 @@ func TestEveryTechniqueIsWorded(t *testing.T) {
 			t.Errorf("%s has no wording", technique)
 		}
 	}
-	if got, want := len(descriptions()), len(sudoku.Techniques()); got != want {
+	if got, want := len(descriptions), len(sudoku.Techniques()); got != want {
 		t.Errorf("%d techniques are worded, and %d exist", got, want)
 	}
 }

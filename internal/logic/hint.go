@@ -5,11 +5,15 @@ import (
 	"iter"
 	"slices"
 
+	"example.com/sudoku/internal/logic/core"
 	"example.com/sudoku/internal/model"
 )
 
-// trial places the solution's digit when no technique applies.
-var trial = &Technique{Name: "trial"}
+// TrialName is the name of the step that places the solution's digit when no technique applies.
+const TrialName = "trial"
+
+// Trial is that step's technique. It has no finder, and is in no order.
+var Trial = new(core.Family).Add(TrialName, nil).Hinted(0, core.OnCells)
 
 const (
 	// mostInstances bounds how many instances of a technique a hint chooses among.
@@ -20,25 +24,28 @@ const (
 	largestPruned = 12
 )
 
-// A move is a step with what it takes for granted.
-type move struct {
-	*Step
-	rests premise
+// HintTechniques returns the names of the techniques that hints use, easiest first.
+func HintTechniques() (names []string) {
+	for _, t := range hintOrder {
+		if !slices.Contains(names, t.Name) {
+			names = append(names, t.Name)
+		}
+	}
+	return append(names, TrialName)
 }
 
 // Hint returns the steps up to the next placement, with only the eliminations
 // that it needs. The position must be unsolved and agree with the solution,
 // which has a byte for each cell. It is left as the steps leave it.
 func (p *Position) Hint(ctx context.Context, solution string) ([]*Step, error) {
-	moves, err := p.Clone().advance(ctx, solution)
+	steps, err := advance(ctx, new(core.Position).CopyFrom(p.Position), solution)
 	if err != nil {
 		return nil, err
 	}
-	var steps []*Step
-	for _, m := range p.shorten(ctx, p.prune(moves, true)) {
-		p.addReasons(m.Step)
-		p.Apply(m.Step)
-		steps = append(steps, m.Step)
+	steps = shorten(ctx, p.Position, prune(p.Position, steps, true))
+	for _, step := range steps {
+		step.Technique.Reasons(p.Position, step)
+		p.Apply(step)
 	}
 	return steps, nil
 }
@@ -46,19 +53,19 @@ func (p *Position) Hint(ctx context.Context, solution string) ([]*Step, error) {
 // Steps yields the steps that solve a position, and makes them.
 func (p *Position) Steps(ctx context.Context, solution string) iter.Seq2[*Step, error] {
 	return func(yield func(*Step, error) bool) {
-		for ahead := new(Position); !p.Solved(); {
-			ahead.copyFrom(p)
-			moves, err := ahead.advance(ctx, solution)
+		for ahead := new(core.Position); !p.Solved(); {
+			steps, err := advance(ctx, ahead.CopyFrom(p.Position), solution)
 			if err != nil {
 				yield(nil, err)
 				return
 			}
-			if p.size <= largestPruned {
-				moves = p.prune(moves, false)
+			if p.MaxDigit <= largestPruned {
+				steps = prune(p.Position, steps, false)
 			}
-			for _, m := range moves {
-				p.addReasons(m.Step)
-				if p.Apply(m.Step); !yield(m.Step, nil) {
+			for _, step := range steps {
+				step.Technique.Reasons(p.Position, step)
+				p.Apply(step)
+				if !yield(step, nil) {
 					return
 				}
 			}
@@ -68,73 +75,77 @@ func (p *Position) Steps(ctx context.Context, solution string) iter.Seq2[*Step, 
 
 // advance makes the easiest eliminations until a digit can be placed. It returns
 // them, and last the placement.
-func (p *Position) advance(ctx context.Context, solution string) (moves []move, err error) {
+func advance(ctx context.Context, p *core.Position, solution string) (steps []*Step, err error) {
 	for {
-		next, err := p.nextMove(ctx, moves)
+		next, err := nextStep(ctx, p, steps)
 		if err != nil {
 			return nil, err
 		}
-		if next.Step == nil {
-			next = move{p.trialStep(solution), restsOnCells}
+		if next == nil {
+			next = trialStep(p, solution)
 		}
-		if moves = append(moves, next); len(next.Place) > 0 {
-			return moves, nil
+		steps = append(steps, next)
+		if len(next.Place) > 0 {
+			return steps, nil
 		}
-		p.Apply(next.Step)
+		p.Apply(next)
 	}
 }
 
-func (p *Position) nextMove(ctx context.Context, before []move) (move, error) {
-	for _, row := range hintOrder {
-		if p.size > row.largest {
+// nextStep returns the best instance of the easiest technique that has any, or nil.
+func nextStep(ctx context.Context, p *core.Position, before []*Step) (*Step, error) {
+	for _, t := range hintOrder {
+		if p.MaxDigit > t.MaxDigit {
 			continue
 		}
-		if best, err := p.choose(ctx, row, before); best.Step != nil || err != nil {
+		if best, err := choose(ctx, p, t, before); best != nil || err != nil {
 			return best, err
 		}
 	}
-	return move{}, nil
+	return nil, nil
 }
 
 // choose returns the instance of a technique that brings a placement nearest.
-func (p *Position) choose(ctx context.Context, row hintRow, before []move) (best move, err error) {
+func choose(ctx context.Context, p *core.Position, t *core.Technique, before []*Step) (best *Step, err error) {
 	var least []int
 	seen, simplest := 0, 0
-	err = p.Each(ctx, row.technique, func(step *Step) bool {
-		if seen++; seen == 1 {
+	err = p.Each(ctx, t, func(step *Step) bool {
+		seen++
+		if seen == 1 {
 			simplest = step.Complexity
 		}
 		// Finders that rank their instances give the simplest first.
 		if step.Complexity > simplest+simplest/2 {
 			return false
 		}
-		if cost := p.cost(move{step, row.rests}, before); seen == 1 || slices.Compare(cost, least) < 0 {
-			best, least = move{step.Clone(), row.rests}, cost
+		if cost := costOf(p, step, before); seen == 1 || slices.Compare(cost, least) < 0 {
+			best, least = step.Clone(), cost
 		}
 		return seen < mostInstances
 	})
 	return best, err
 }
 
-// cost ranks the instances of one technique; the least is the best.
-func (p *Position) cost(m move, before []move) []int {
+// costOf ranks the instances of one technique; the least is the best. A placement
+// comes first, then a step that exposes a single, and then any other.
+func costOf(p *core.Position, step *Step, before []*Step) []int {
 	needed := 0
-	if len(before) > 0 && p.size <= largestPruned {
-		needed = len(p.prune(append(before[:len(before):len(before)], m), false))
+	if len(before) > 0 && p.MaxDigit <= largestPruned {
+		needed = len(prune(p, append(slices.Clip(before), step), false))
 	}
 	switch {
-	case len(m.Place) > 0:
-		return []int{0, needed, m.Complexity, len(m.Cells)}
-	case p.exposesSingle(m.Step):
-		return []int{1, needed, m.Complexity, len(m.Cells)}
+	case len(step.Place) > 0:
+		return []int{0, needed, step.Complexity, len(step.Cells)}
+	case exposesSingle(p, step):
+		return []int{1, needed, step.Complexity, len(step.Cells)}
 	}
-	return []int{2, m.Complexity, needed, len(m.Cells), -len(m.Eliminate)}
+	return []int{2, step.Complexity, needed, len(step.Cells), -len(step.Eliminate)}
 }
 
 // exposesSingle reports whether a step leaves a cell one digit, or a digit one place.
-func (p *Position) exposesSingle(step *Step) bool {
+func exposesSingle(p *core.Position, step *Step) bool {
 	for _, c := range step.Eliminate {
-		digits := p.candidates[c.Cell]
+		digits := p.Candidates[c.Cell]
 		for _, other := range step.Eliminate {
 			if other.Cell == c.Cell {
 				digits &^= model.Only(other.Digit)
@@ -143,14 +154,14 @@ func (p *Position) exposesSingle(step *Step) bool {
 		if digits.Len() == 1 {
 			return true
 		}
-		for _, seat := range p.seats[c.Cell] {
-			places := p.places(seat.house, c.Digit)
+		for _, in := range p.Memberships[c.Cell] {
+			places := p.Places(in.House, c.Digit)
 			for _, other := range step.Eliminate {
 				if other.Digit == c.Digit {
-					places &^= p.slotsOf(seat.house, other.Cell)
+					places &^= p.SlotsOf(in.House, other.Cell)
 				}
 			}
-			if places.single() {
+			if places.Single() {
 				return true
 			}
 		}
@@ -160,24 +171,23 @@ func (p *Position) exposesSingle(step *Step) bool {
 
 // trialStep fills the cell with the fewest candidates, and of those the one whose
 // digit clears the most from its peers.
-func (p *Position) trialStep(solution string) *Step {
+func trialStep(p *core.Position, solution string) *Step {
 	best, least := None, []int(nil)
-	for cell, digits := range p.candidates {
+	for cell, digits := range p.Candidates {
 		if digits == 0 {
 			continue
 		}
 		cost := []int{digits.Len(), 0}
-		for _, peer := range p.peers[cell] {
-			if p.candidates[peer].Has(int(solution[cell])) {
-				cost[1] -= p.size / p.candidates[peer].Len()
+		for _, peer := range p.Peers[cell] {
+			if p.Candidates[peer].Has(int(solution[cell])) {
+				cost[1] -= p.MaxDigit / p.Candidates[peer].Len()
 			}
 		}
 		if best == None || slices.Compare(cost, least) < 0 {
 			best, least = cell, cost
 		}
 	}
-	step := &Step{Technique: trial, Place: []Candidate{{best, int(solution[best])}}, Rule: None}
-	step.addCell(Pattern, best)
-	step.addCandidates(Pattern, best, p.candidates[best])
+	step := &Step{Technique: Trial, Place: []Candidate{{Cell: best, Digit: int(solution[best])}}, Rule: None}
+	step.AddCell(core.Pattern, best, p.Candidates[best])
 	return step
 }

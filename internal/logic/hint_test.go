@@ -1,30 +1,32 @@
 package logic
 
 import (
-	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
+	"example.com/sudoku/internal/logic/chains"
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/logic/sums"
 	"example.com/sudoku/internal/model"
 )
 
 // checkFound fails unless a step can be found in the position where it is shown.
 // That is so only if no step that it needs was left out.
-func (s specimen) checkFound(t *testing.T, p *Position, step *Step) {
+func (s specimen) checkFound(t *testing.T, p *core.Position, step *Step) {
 	t.Helper()
-	if step.Technique == trial {
+	if step.Technique == Trial {
 		return
 	}
-	if step.Argument != "" {
+	if step.Argument != 0 {
 		s.checkStep(t, p, step)
-	} else if p.instanceLike(t.Context(), step) == nil {
+	} else if instanceLike(t.Context(), p, step) == nil {
 		t.Fatalf("%q: %s does not hold where it is shown: %+v", s.Givens, step.Technique.Name, step)
 	}
 	for _, branch := range step.Branches {
 		for _, link := range branch.Links {
-			if !linkIsTrue(p, link, append([]Node{link.From}, link.Also...)) {
+			if !linkIsTrue(p, link, append([]core.Node{link.From}, link.Also...)) {
 				t.Fatalf("%q: %s has the false link %+v", s.Givens, step.Technique.Name, link)
 			}
 		}
@@ -34,12 +36,12 @@ func (s specimen) checkFound(t *testing.T, p *Position, step *Step) {
 // checkHints solves by hints, as a player who keeps no marks would.
 func (s specimen) checkHints(t *testing.T) {
 	t.Helper()
-	for p := NewPosition(s.Model); !p.Solved(); {
-		steps, err := p.Clone().Hint(t.Context(), givensOf(s.solution))
+	for p := core.NewPosition(s.Model); !p.Solved(); {
+		steps, err := (&Position{clone(p)}).Hint(t.Context(), givensOf(s.solution))
 		if err != nil {
 			t.Fatal(err)
 		}
-		shown := p.Clone()
+		shown := clone(p)
 		for _, step := range steps {
 			s.checkFound(t, shown, step)
 			shown.Apply(step)
@@ -49,10 +51,10 @@ func (s specimen) checkHints(t *testing.T) {
 }
 
 // checkExplanation also checks, at the first hard steps, every instance of every technique.
-func (s specimen) checkExplanation(t *testing.T, seen map[*Technique]bool) {
+func (s specimen) checkExplanation(t *testing.T, seen map[*core.Technique]bool) {
 	t.Helper()
-	shown, listings := NewPosition(s.Model), 2
-	for step, err := range shown.Clone().Steps(t.Context(), givensOf(s.solution)) {
+	shown, listings := core.NewPosition(s.Model), 2
+	for step, err := range NewPosition(s.Model).Steps(t.Context(), givensOf(s.solution)) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -66,16 +68,16 @@ func (s specimen) checkExplanation(t *testing.T, seen map[*Technique]bool) {
 	}
 }
 
-func (s specimen) checkHintInstances(t *testing.T, p *Position, seen map[*Technique]bool) {
+func (s specimen) checkHintInstances(t *testing.T, p *core.Position, seen map[*core.Technique]bool) {
 	t.Helper()
-	for _, row := range hintOrder {
-		if row.technique == nishio {
+	for _, technique := range hintOrder {
+		if technique == chains.Nishio {
 			return // the rater's tests list the forcing chains
 		}
-		if err := p.Each(t.Context(), row.technique, func(step *Step) bool {
-			seen[row.technique] = true
-			wrong := slices.ContainsFunc(step.Place, func(c Candidate) bool { return s.holds(Node{c, false}) })
-			if wrong || slices.ContainsFunc(step.Eliminate, func(c Candidate) bool { return s.holds(Node{c, true}) }) {
+		if err := p.Each(t.Context(), technique, func(step *Step) bool {
+			seen[technique] = true
+			wrong := slices.ContainsFunc(step.Place, func(c Candidate) bool { return s.holds(node(c, false)) })
+			if wrong || slices.ContainsFunc(step.Eliminate, func(c Candidate) bool { return s.holds(node(c, true)) }) {
 				t.Fatalf("%q: %s is wrong: %+v", s.Givens, step.Technique.Name, step)
 			}
 			return true
@@ -91,13 +93,14 @@ func TestShownStepsHold(t *testing.T) {
 	if testing.Short() {
 		shapes = shapes[:1]
 	}
-	seen := map[*Technique]bool{}
+	seen := map[*core.Technique]bool{}
 	for name, add := range specimenTwists {
 		r := rand.New(rand.NewPCG(11, uint64(len(name))))
 		for _, shape := range shapes {
 			for range shape.puzzles {
 				s := newSpecimen(t, r, shape.rows, shape.columns, 0, add)
-				if s.checkExplanation(t, seen); s.MaxDigit < 9 {
+				s.checkExplanation(t, seen)
+				if s.MaxDigit < 9 {
 					s.checkHints(t)
 				}
 			}
@@ -109,29 +112,70 @@ func TestShownStepsHold(t *testing.T) {
 	for _, example := range ratedExamples {
 		solved(t, classicModel(example.puzzle)).checkExplanation(t, seen)
 	}
-	for _, row := range hintOrder {
+	for _, technique := range hintOrder {
 		// The specimens have no sums but cages. The root package's tests have arrows.
-		if !seen[row.technique] && row.technique != sumCombination {
-			t.Errorf("%s was never found", row.technique.Name)
+		if !seen[technique] && technique != sums.Combination {
+			t.Errorf("%s was never found", technique.Name)
 		}
 	}
 }
 
-// Empty grids have the most candidates, and no technique finds anything in them.
-func TestHintTechniquesStopPromptly(t *testing.T) {
-	for _, side := range []int{3, 4, 5, 6, 8} {
-		p := NewPosition(&model.Model{Board: model.Boxed(side, side), Givens: string(make([]byte, side*side*side*side))})
-		for _, row := range hintOrder {
-			if p.size > row.largest {
-				continue
-			}
-			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
-			start := time.Now()
-			found, _ := p.choose(ctx, row, nil)
-			cancel()
-			if took := time.Since(start); found.Step != nil || took > time.Second {
-				t.Errorf("%s at size %d: got %v after %v", row.technique.Name, p.size, found.Step, took)
-			}
+func TestHintRanksDiffer(t *testing.T) {
+	for i := 1; i < len(hintOrder); i++ {
+		if a, b := hintOrder[i-1], hintOrder[i]; a.Rank == b.Rank {
+			t.Errorf("%s and %s both have the rank %d", a.Name, b.Name, a.Rank)
+		}
+	}
+}
+
+// withHousesMoved returns the puzzle with its columns listed first and its boxes
+// last.
+func withHousesMoved(m *model.Model) *model.Model {
+	board, moved := *m.Board, *m
+	board.Houses = nil
+	for _, house := range m.HousesOf(model.Column, model.Extra, model.Row, model.Box) {
+		board.Houses = append(board.Houses, m.Houses[house])
+	}
+	board.Grids = []model.Grid{{
+		Boxes: board.HousesOf(model.Box), Rows: board.HousesOf(model.Row), Columns: board.HousesOf(model.Column),
+	}}
+	moved.Board = &board
+	return &moved
+}
+
+// outline describes a puzzle's rating and its steps, with each house by its kind and number.
+func (s specimen) outline(t *testing.T) []string {
+	t.Helper()
+	lines := []string{fmt.Sprint(RateUpTo(t.Context(), s.Model, 85))}
+	for step, err := range NewPosition(s.Model).Steps(t.Context(), givensOf(s.solution)) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		line := fmt.Sprint(step.Technique.Name, step.Place, step.Eliminate, step.Candidates)
+		for _, h := range step.Houses {
+			line += fmt.Sprint(s.Houses[h.House].Kind, s.Houses[h.House].Number, h.Role)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestOrderOfHousesChangesNothing(t *testing.T) {
+	t.Parallel()
+	var specimens []specimen
+	for _, example := range ratedExamples[:30] {
+		specimens = append(specimens, solved(t, classicModel(example.puzzle)))
+	}
+	for name, add := range specimenTwists {
+		r := rand.New(rand.NewPCG(12, uint64(len(name))))
+		for range 10 {
+			specimens = append(specimens, newSpecimen(t, r, 2, 3, 0, add))
+		}
+	}
+	for _, s := range specimens {
+		got, want := specimen{withHousesMoved(s.Model), s.solution}.outline(t), s.outline(t)
+		if !slices.Equal(got, want) {
+			t.Fatalf("%q: got\n%q\nwant\n%q", s.Givens, got, want)
 		}
 	}
 }

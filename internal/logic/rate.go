@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/logic/patterns"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/poll"
 )
@@ -11,16 +13,11 @@ import (
 // Unsolved is the rating of a puzzle that no technique finishes.
 const Unsolved Score = 200
 
-type ratingRow struct {
-	score     Score
-	technique *Technique
-}
-
 // A Rating is the highest score of any step (ER), the highest up to the first
 // placement (EP), and the score of the first step (ED).
 type Rating struct{ ER, EP, ED Score }
 
-var positions = sync.Pool{New: func() any { return new(Position) }}
+var positions = sync.Pool{New: func() any { return new(core.Position) }}
 
 // Rate rates a puzzle that has one solution. If the context ends first, it
 // returns that error and lower bounds.
@@ -31,15 +28,16 @@ func Rate(ctx context.Context, m *model.Model) (Rating, error) { return RateUpTo
 // lower bound above the ceiling. On a classic 9×9 puzzle it has no set-up to
 // allocate.
 func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error) {
-	p := positions.Get().(*Position)
+	p := positions.Get().(*core.Position)
 	if m.MaxDigit <= 16 { // larger ones hold too much memory to keep
 		defer positions.Put(p)
 	}
 	p.Reset(m)
 	var r Rating
 	for placed := false; !p.Solved(); {
-		step, score, err := p.easiest(ctx, ceiling)
-		if r.ER = max(r.ER, score); r.ED == 0 {
+		step, score, err := easiest(ctx, p, ceiling)
+		r.ER = max(r.ER, score)
+		if r.ED == 0 {
 			r.ED = score
 		}
 		if !placed {
@@ -52,10 +50,10 @@ func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error
 		p.Apply(step)
 		// Hidden singles lead to the same position in any order, so those that can no
 		// longer raise a score need not be found one by one.
-		if placed && r.ER >= lineSingleScore {
-			p.fillHiddenSingles(p.scanOrder)
-		} else if placed && r.ER >= boxSingleScore {
-			p.fillHiddenSingles(p.scanOrder[:p.size])
+		if placed && r.ER >= patterns.HiddenSingleInLine.Score {
+			patterns.FillHiddenSingles(p, p.ColumnsFirst)
+		} else if placed && r.ER >= patterns.HiddenSingleInBox.Score {
+			patterns.FillHiddenSingles(p, p.OfKind[model.Box])
 		}
 	}
 	return r, nil
@@ -63,16 +61,16 @@ func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error
 
 // easiest returns the next step in the rating order, and its score. With no
 // step, the score is the least that the next one could have.
-func (p *Position) easiest(ctx context.Context, ceiling Score) (*Step, Score, error) {
-	for _, row := range ratingOrder {
-		if row.score > ceiling {
-			return nil, row.score, nil
+func easiest(ctx context.Context, p *core.Position, ceiling Score) (*Step, Score, error) {
+	for _, t := range ratingOrder {
+		if t.Score > ceiling {
+			return nil, t.Score, nil
 		}
-		if step := p.run(ctx, row.technique, mode{strict: true}, nil); step != nil {
-			return step, row.score + step.Surcharge, nil
+		if step := p.Run(ctx, t, core.Mode{Strict: true}, nil); step != nil {
+			return step, t.Score + step.Surcharge, nil
 		}
 		if err := poll.Err(ctx); err != nil {
-			return nil, row.score, err
+			return nil, t.Score, err
 		}
 	}
 	return nil, Unsolved, nil

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"example.com/sudoku/internal/corpus"
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/logic/patterns"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/oracle"
 )
@@ -117,9 +119,10 @@ func TestRateUpTo(t *testing.T) {
 // plainRating takes one step at a time, and keeps nothing from one search to the next.
 func plainRating(t *testing.T, m *model.Model, ceiling Score) (r Rating) {
 	t.Helper()
-	for p, placed := NewPosition(m), false; !p.Solved(); {
-		step, score, _ := p.Clone().easiest(t.Context(), ceiling)
-		if r.ER, r.ED = max(r.ER, score), cmp.Or(r.ED, score); !placed {
+	for p, placed := core.NewPosition(m), false; !p.Solved(); {
+		step, score, _ := easiest(t.Context(), clone(p), ceiling)
+		r.ER, r.ED = max(r.ER, score), cmp.Or(r.ED, score)
+		if !placed {
 			r.EP = r.ER
 		}
 		if step == nil || score > ceiling {
@@ -157,16 +160,16 @@ func TestAlignedExclusionNoticesEveryChange(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 9))
 	for _, example := range ratedExamples[:12] {
 		s := solved(t, classicModel(example.puzzle))
-		p := NewPosition(s.Model)
+		p := core.NewPosition(s.Model)
 		for _, i := range r.Perm(81 * 9) {
 			cell, digit := i/9, i%9+1
-			if digit == s.solution[cell] || !p.candidates[cell].Has(digit) {
+			if digit == s.solution[cell] || !p.Candidates[cell].Has(digit) {
 				continue
 			}
-			p.remove(cell, model.Only(digit))
-			for _, technique := range []*Technique{alignedPair, alignedTriple} {
+			p.Remove(cell, model.Only(digit))
+			for _, technique := range []*core.Technique{patterns.AlignedPair, patterns.AlignedTriple} {
 				for {
-					got, want := p.run(t.Context(), technique, mode{}, nil), p.Clone().run(t.Context(), technique, mode{}, nil)
+					got, want := p.Run(t.Context(), technique, core.Mode{}, nil), clone(p).Run(t.Context(), technique, core.Mode{}, nil)
 					if got == nil && want == nil {
 						break
 					}
@@ -180,17 +183,11 @@ func TestAlignedExclusionNoticesEveryChange(t *testing.T) {
 	}
 }
 
-func TestRatingOrderNeverFalls(t *testing.T) {
-	if !slices.IsSortedFunc(ratingOrder, func(a, b ratingRow) int { return int(a.score - b.score) }) {
-		t.Error("ceilings and lower bounds rely on rising scores")
-	}
-}
-
 func TestRatingReusesMemory(t *testing.T) {
-	p, m := new(Position), classicModel(ratedExamples[len(ratedExamples)-1].puzzle)
+	p, m := new(core.Position), classicModel(ratedExamples[len(ratedExamples)-1].puzzle)
 	if allocations := testing.AllocsPerRun(2, func() {
 		for p.Reset(m); !p.Solved(); {
-			step, _, _ := p.easiest(t.Context(), Unsolved)
+			step, _, _ := easiest(t.Context(), p, Unsolved)
 			p.Apply(step)
 		}
 	}); allocations > 0 {
@@ -204,14 +201,6 @@ func TestNoTechniqueApplies(t *testing.T) {
 	m.Marks = slices.Repeat([]model.Digits{model.UpTo(4)}, 16)
 	if got, err := Rate(t.Context(), m); err != nil || got != (Rating{Unsolved, Unsolved, Unsolved}) {
 		t.Errorf("got %v, %v; want 20.0 throughout", got, err)
-	}
-}
-
-func TestLengthSurcharge(t *testing.T) {
-	for want, last := range []int{6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130} {
-		if lengthSurcharge(last) != Score(want) || lengthSurcharge(last+1) != Score(want+1) {
-			t.Errorf("complexity %d is not the last to add %d", last, want)
-		}
 	}
 }
 

@@ -7,12 +7,16 @@ import (
 	"testing"
 
 	"example.com/sudoku/internal/corpus"
+	"example.com/sudoku/internal/logic/chains"
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/logic/patterns"
+	"example.com/sudoku/internal/logic/uniqueness"
 	"example.com/sudoku/internal/model"
 )
 
 // A libraryCode says how to find the cases of one code in HoDoKu's regression library.
 type libraryCode struct {
-	techniques []*Technique
+	techniques []*core.Technique
 	variant    int // if not 0
 	match      libraryMatch
 }
@@ -25,40 +29,40 @@ const (
 	together                     // the case is several instances
 )
 
-func by(techniques ...*Technique) libraryCode { return libraryCode{techniques: techniques} }
+func by(techniques ...*core.Technique) libraryCode { return libraryCode{techniques: techniques} }
 
 func (c libraryCode) form(variant int) libraryCode       { c.variant = variant; return c }
 func (c libraryCode) loosely(m libraryMatch) libraryCode { c.match = m; return c }
 
 var libraryCodes = map[string]libraryCode{
-	"0000": by(fullHouse), "0002": by(hiddenSingleInBox, hiddenSingleInLine), "0003": by(nakedSingle),
-	"0100": by(pointing), "0101": by(claiming),
-	"0110": by(nakedPair).loosely(together), "0111": by(nakedTriple).loosely(together),
-	"0200": by(nakedPair), "0201": by(nakedTriple), "0202": by(nakedQuad),
-	"0210": by(hiddenPair), "0211": by(hiddenTriple), "0212": by(hiddenQuad),
-	"0300": by(xWing), "0301": by(swordfish), "0302": by(jellyfish),
-	"0310": by(finnedXWing), "0311": by(finnedSwordfish), "0312": by(finnedJellyfish),
-	"0320": by(sashimiXWing), "0321": by(sashimiSwordfish), "0322": by(sashimiJellyfish),
-	"0400": by(skyscraper), "0401": by(twoStringKite), "0402": by(emptyRectangle), "0403": by(turbotFish, skyscraper, twoStringKite),
-	"0500": by(simpleColouring).form(colourTrap), "0501": by(simpleColouring).form(colourWrap),
-	"0502": by(multiColouring).form(colourTrap).loosely(together), "0503": by(multiColouring).form(colourWrap),
-	"0600": by(playersRectangle).form(1), "0601": by(playersRectangle).form(2), "0602": by(playersRectangle).form(3),
-	"0603": by(playersRectangle).form(4), "0604": by(playersRectangle).form(5), "0605": by(playersRectangle).form(6),
-	"0606": by(hiddenRectangle), "0610": by(bug).form(1),
-	"0701": by(xChain), "0702": by(xyChain), "0703": by(xyChain).loosely(together),
-	"0706": by(alternatingChain).loosely(together), "0707": by(alternatingChain).loosely(atLeast), "0708": by(alternatingChain),
-	"0800": by(xyWing), "0801": by(xyzWing), "0803": by(wWing),
-	"0901": by(alsXZ).loosely(atLeast), // ours also clears cells of the sets themselves
+	"0000": by(patterns.FullHouse), "0002": by(patterns.HiddenSingleInBox, patterns.HiddenSingleInLine), "0003": by(patterns.NakedSingle),
+	"0100": by(patterns.Pointing), "0101": by(patterns.Claiming),
+	"0110": by(patterns.NakedPair).loosely(together), "0111": by(patterns.NakedTriple).loosely(together),
+	"0200": by(patterns.NakedPair), "0201": by(patterns.NakedTriple), "0202": by(patterns.NakedQuad),
+	"0210": by(patterns.HiddenPair), "0211": by(patterns.HiddenTriple), "0212": by(patterns.HiddenQuad),
+	"0300": by(patterns.XWing), "0301": by(patterns.Swordfish), "0302": by(patterns.Jellyfish),
+	"0310": by(patterns.FinnedXWing), "0311": by(patterns.FinnedSwordfish), "0312": by(patterns.FinnedJellyfish),
+	"0320": by(patterns.SashimiXWing), "0321": by(patterns.SashimiSwordfish), "0322": by(patterns.SashimiJellyfish),
+	"0400": by(patterns.Skyscraper), "0401": by(patterns.TwoStringKite), "0402": by(patterns.EmptyRectangle), "0403": by(patterns.TurbotFish, patterns.Skyscraper, patterns.TwoStringKite),
+	"0500": by(patterns.SimpleColouring).form(patterns.ColourTrap), "0501": by(patterns.SimpleColouring).form(patterns.ColourWrap),
+	"0502": by(patterns.MultiColouring).form(patterns.ColourTrap).loosely(together), "0503": by(patterns.MultiColouring).form(patterns.ColourWrap),
+	"0600": by(uniqueness.Rectangle).form(1), "0601": by(uniqueness.Rectangle).form(2), "0602": by(uniqueness.Rectangle).form(3),
+	"0603": by(uniqueness.Rectangle).form(4), "0604": by(uniqueness.Rectangle).form(5), "0605": by(uniqueness.Rectangle).form(6),
+	"0606": by(uniqueness.HiddenRectangle), "0610": by(uniqueness.BUG).form(1),
+	"0701": by(chains.XChain), "0702": by(chains.XYChain), "0703": by(chains.XYChain).loosely(together),
+	"0706": by(chains.AIC).loosely(together), "0707": by(chains.AIC).loosely(atLeast), "0708": by(chains.AIC),
+	"0800": by(patterns.XYWing), "0801": by(patterns.XYZWing), "0803": by(patterns.WWing),
+	"0901": by(patterns.ALSXZ).loosely(atLeast), // ours also clears cells of the sets themselves
 }
 
 func libraryCandidates(field string) (all []Candidate) {
 	for _, c := range strings.Fields(field) {
-		all = append(all, Candidate{9*int(c[1]-'1') + int(c[2]-'1'), int(c[0] - '0')})
+		all = append(all, Candidate{Cell: 9*int(c[1]-'1') + int(c[2]-'1'), Digit: int(c[0] - '0')})
 	}
 	return all
 }
 
-func (c libraryCode) finds(t *testing.T, p *Position, want []Candidate) (found bool) {
+func (c libraryCode) finds(t *testing.T, p *core.Position, want []Candidate) (found bool) {
 	t.Helper()
 	var got []Candidate
 	for _, technique := range c.techniques {
@@ -99,9 +103,9 @@ func TestRegressionLibrary(t *testing.T) {
 		}
 		cases[name]++
 		total++
-		p := NewPosition(classicModel(strings.ReplaceAll(fields[3], "+", "")))
+		p := core.NewPosition(classicModel(strings.ReplaceAll(fields[3], "+", "")))
 		for _, c := range libraryCandidates(fields[4]) {
-			p.remove(c.Cell, model.Only(c.Digit))
+			p.Remove(c.Cell, model.Only(c.Digit))
 		}
 		want := libraryCandidates(fields[5] + " " + fields[6])
 		if variant == "x" {

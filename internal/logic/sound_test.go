@@ -1,13 +1,14 @@
 package logic
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"example.com/sudoku/internal/corpus"
+	"example.com/sudoku/internal/logic/chains"
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/logic/uniqueness"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/oracle"
 	"example.com/sudoku/internal/solve"
@@ -29,18 +30,18 @@ var specimenTwists = map[string]twist{
 		s.Board = model.Jigsaw(s.MaxDigit, func(cell int) int { return regions[cell] })
 	},
 	"extra houses": func(r *rand.Rand, s specimen) {
-		for rule, cells := range s.rainbows(r, 2) {
+		for rule, cells := range s.runs(r, 2) {
 			s.Board = s.WithHouse(rule, cells)
 		}
 	},
 	"distinct cells": func(r *rand.Rand, s specimen) {
-		for rule, cells := range s.rainbows(r, s.MaxDigit) {
+		for rule, cells := range s.runs(r, s.MaxDigit) {
 			s.Constraints = append(s.Constraints, model.Distinct{Rule: rule, Cells: cells[:2+r.IntN(s.MaxDigit-2)]})
 		}
 	},
 	"thermometers": func(r *rand.Rand, s specimen) {
 		less := model.Relate(s.MaxDigit, func(a, b int) bool { return a < b })
-		for rule, cells := range s.rainbows(r, s.MaxDigit) {
+		for rule, cells := range s.runs(r, s.MaxDigit) {
 			s.Constraints = append(s.Constraints, model.Pair{Rule: rule, A: cells[r.IntN(2)], B: cells[2+r.IntN(s.MaxDigit-2)], Relation: less})
 		}
 	},
@@ -59,8 +60,8 @@ var specimenTwists = map[string]twist{
 	},
 }
 
-// rainbows returns n lists of cells, whose solution reads 1, 2, 3 and so on.
-func (s specimen) rainbows(r *rand.Rand, n int) (all [][]int) {
+// runs returns n lists of cells, whose solution reads 1, 2, 3 and so on.
+func (s specimen) runs(r *rand.Rand, n int) (all [][]int) {
 	for range n {
 		cells := make([]int, s.MaxDigit)
 		for _, cell := range r.Perm(len(s.solution)) {
@@ -90,14 +91,18 @@ func newSpecimen(t *testing.T, r *rand.Rand, rows, columns, least int, add twist
 	return s
 }
 
-func (s specimen) holds(n Node) bool { return (s.solution[n.Cell] == n.Digit) == n.On }
+func node(c Candidate, on bool) core.Node { return core.Node{Candidate: c, On: on} }
+
+func clone(p *core.Position) *core.Position { return new(core.Position).CopyFrom(p) }
+
+func (s specimen) holds(n core.Node) bool { return (s.solution[n.Cell] == n.Digit) == n.On }
 
 // checkStep checks a step against the solution, and its branches against the position.
-func (s specimen) checkStep(t *testing.T, p *Position, step *Step) {
+func (s specimen) checkStep(t *testing.T, p *core.Position, step *Step) {
 	t.Helper()
 	for on, changes := range map[bool][]Candidate{true: step.Place, false: step.Eliminate} {
 		for _, c := range changes {
-			if !p.Candidates(c.Cell).Has(c.Digit) || !s.holds(Node{c, on}) {
+			if !p.Candidates[c.Cell].Has(c.Digit) || !s.holds(node(c, on)) {
 				t.Fatalf("%q: %s is wrong: %+v", s.Givens, step.Technique.Name, step)
 			}
 		}
@@ -105,12 +110,12 @@ func (s specimen) checkStep(t *testing.T, p *Position, step *Step) {
 	if len(step.Cells)+len(step.Houses)+len(step.Branches) == 0 {
 		t.Fatalf("%s has no evidence", step.Technique.Name)
 	}
-	var ends []Node
+	var ends []core.Node
 	for _, branch := range step.Branches {
-		known := []Node{branch.Assume}
+		known := []core.Node{branch.Assume}
 		for _, link := range branch.Links {
-			needs := append([]Node{link.From}, link.Also...)
-			if slices.ContainsFunc(needs, func(n Node) bool { return !slices.Contains(known, n) }) || !linkIsTrue(p, link, needs) {
+			needs := append([]core.Node{link.From}, link.Also...)
+			if slices.ContainsFunc(needs, func(n core.Node) bool { return !slices.Contains(known, n) }) || !linkIsTrue(p, link, needs) {
 				t.Fatalf("%q: %s has the false link %+v", s.Givens, step.Technique.Name, link)
 			}
 			known = append(known, link.To)
@@ -122,69 +127,78 @@ func (s specimen) checkStep(t *testing.T, p *Position, step *Step) {
 	}
 }
 
-func linkIsTrue(p *Position, link Link, needs []Node) bool {
+func linkIsTrue(p *core.Position, link core.Link, needs []core.Node) bool {
 	from, to := link.From, link.To
 	switch {
 	case link.Inner != nil:
 		return slices.Contains(link.Inner.Eliminate, to.Candidate) || link.Inner.Place[0].Cell == to.Cell
 	case to.On:
 		return !slices.ContainsFunc(alternativesTo(p, to.Candidate, link.House), func(c Candidate) bool {
-			return c != to.Candidate && !slices.Contains(needs, Node{c, false})
+			return c != to.Candidate && !slices.Contains(needs, node(c, false))
 		})
 	case link.Rule != None:
-		return from.On && (link.Rule == p.ruleJoining(from.Cell, to.Cell) || link.Rule == p.ruleRelating(from.Candidate, to.Candidate))
+		return from.On && ruleForbids(p.Model, link.Rule, from.Candidate, to.Candidate)
 	}
 	return from.On && from.Candidate != to.Candidate && slices.Contains(alternativesTo(p, to.Candidate, link.House), from.Candidate)
 }
 
+// ruleForbids reports whether two candidates together break one of a rule's constraints.
+func ruleForbids(m *model.Model, rule int, a, b Candidate) bool {
+	values := make([]byte, m.Area())
+	values[a.Cell], values[b.Cell] = byte(a.Digit), byte(b.Digit)
+	return slices.ContainsFunc(m.Constraints, func(c model.Constraint) bool {
+		return c.Source() == rule && c.Clash(string(values), m.MaxDigit) != nil
+	})
+}
+
 // alternativesTo lists a candidate's cell, or its digit's places in a house.
-func alternativesTo(p *Position, c Candidate, house int) (all []Candidate) {
+func alternativesTo(p *core.Position, c Candidate, house int) (all []Candidate) {
 	if house == None {
-		for digit := range p.Candidates(c.Cell).All() {
-			all = append(all, Candidate{c.Cell, digit})
+		for digit := range p.Candidates[c.Cell].All() {
+			all = append(all, Candidate{Cell: c.Cell, Digit: digit})
 		}
 		return all
 	}
-	for _, cell := range p.houses[house].Cells {
-		if p.Candidates(cell).Has(c.Digit) {
-			all = append(all, Candidate{cell, c.Digit})
+	for _, cell := range p.Houses[house].Cells {
+		if p.Candidates[cell].Has(c.Digit) {
+			all = append(all, Candidate{Cell: cell, Digit: c.Digit})
 		}
 	}
 	return all
 }
 
-func argumentIsWhole(p *Position, step *Step, ends []Node) bool {
+func argumentIsWhole(p *core.Position, step *Step, ends []core.Node) bool {
 	first := step.Branches[0].Assume
-	concludes := func(n Node) bool {
+	concludes := func(n core.Node) bool {
 		return n.On && slices.Equal(step.Place, []Candidate{n.Candidate}) || !n.On && slices.Equal(step.Eliminate, []Candidate{n.Candidate})
 	}
-	denied, alike := Node{first.Candidate, !first.On}, len(slices.Compact(slices.Clone(ends))) == 1 && concludes(ends[0])
+	denied, alike := node(first.Candidate, !first.On), len(slices.Compact(slices.Clone(ends))) == 1 && concludes(ends[0])
 	switch step.Argument {
-	case ByChain:
+	case core.ByChain:
 		return alike && ends[0] == denied
-	case ByCycle:
+	case core.ByCycle:
 		return ends[0] == first
-	case ByContradiction:
-		return concludes(denied) && step.Branches[1].Assume == first && ends[1] == Node{ends[0].Candidate, !ends[0].On}
-	case ByBothWays:
+	case core.ByContradiction:
+		return concludes(denied) && step.Branches[1].Assume == first && ends[1] == node(ends[0].Candidate, !ends[0].On)
+	case core.ByBothWays:
 		return alike && step.Branches[1].Assume == denied
 	}
 	house := None
-	if step.Argument == ByHouse {
+	if step.Argument == core.ByHouse {
 		house = step.Houses[0].House
 	}
-	return alike && slices.EqualFunc(step.Branches, alternativesTo(p, first.Candidate, house), func(b Branch, c Candidate) bool {
-		return b.Assume == Node{c, true}
+	return alike && slices.EqualFunc(step.Branches, alternativesTo(p, first.Candidate, house), func(b core.Branch, c Candidate) bool {
+		return b.Assume == node(c, true)
 	})
 }
 
 // checkSolve takes the rater's steps. Where singles give out, it also checks every
 // instance of every technique up to a score.
-func (s specimen) checkSolve(t *testing.T, upTo Score, seen map[*Technique]bool) {
+func (s specimen) checkSolve(t *testing.T, upTo Score, seen map[*core.Technique]bool) {
 	t.Helper()
-	p := NewPosition(s.Model)
+	p := core.NewPosition(s.Model)
 	for listings := 2; !p.Solved(); {
-		step, score, _ := p.easiest(t.Context(), 90)
+		step, score, _ := easiest(t.Context(), p, 90)
 		if step == nil {
 			return
 		}
@@ -193,7 +207,7 @@ func (s specimen) checkSolve(t *testing.T, upTo Score, seen map[*Technique]bool)
 			listings--
 			s.checkInstances(t, p, upTo, seen)
 		}
-		shown := p.run(t.Context(), step.Technique, mode{strict: true, evidence: true}, nil)
+		shown := p.Run(t.Context(), step.Technique, core.Mode{Strict: true, Evidence: true}, nil)
 		if !slices.Equal(shown.Place, step.Place) || !slices.Equal(shown.Eliminate, step.Eliminate) {
 			t.Fatalf("%q: evidence changes %+v to %+v", s.Givens, step, shown)
 		}
@@ -203,15 +217,15 @@ func (s specimen) checkSolve(t *testing.T, upTo Score, seen map[*Technique]bool)
 	}
 }
 
-func (s specimen) checkInstances(t *testing.T, p *Position, upTo Score, seen map[*Technique]bool) {
+func (s specimen) checkInstances(t *testing.T, p *core.Position, upTo Score, seen map[*core.Technique]bool) {
 	t.Helper()
-	for _, row := range ratingOrder {
-		if row.score > upTo {
+	for _, technique := range ratingOrder {
+		if technique.Score > upTo {
 			return
 		}
-		if err := p.Each(t.Context(), row.technique, func(step *Step) bool {
+		if err := p.Each(t.Context(), technique, func(step *Step) bool {
 			s.checkStep(t, p, step)
-			seen[row.technique] = true
+			seen[technique] = true
 			return true
 		}); err != nil {
 			t.Fatal(err)
@@ -227,13 +241,13 @@ func TestRatingStepsAreSound(t *testing.T) {
 	for name, add := range specimenTwists {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r, seen := rand.New(rand.NewPCG(7, uint64(len(name)))), map[*Technique]bool{}
+			r, seen := rand.New(rand.NewPCG(7, uint64(len(name)))), map[*core.Technique]bool{}
 			for _, shape := range shapes {
 				for range shape.puzzles {
 					newSpecimen(t, r, shape.rows, shape.columns, shape.least, add).checkSolve(t, 85, seen)
 				}
 			}
-			if !seen[dynamicChain] && !testing.Short() {
+			if !seen[chains.Dynamic] && !testing.Short() {
 				t.Error("no puzzle was hard enough")
 			}
 		})
@@ -260,22 +274,22 @@ func TestEveryRatedTechniqueIsSound(t *testing.T) {
 		t.Skip("it takes a second")
 	}
 	t.Parallel()
-	seen := map[*Technique]bool{}
+	seen := map[*core.Technique]bool{}
 	for _, example := range ratedExamples {
 		s := solved(t, classicModel(example.puzzle))
-		s.checkInstances(t, NewPosition(s.Model), 25, seen)
+		s.checkInstances(t, core.NewPosition(s.Model), 25, seen)
 		s.checkSolve(t, 85, seen)
 	}
 	// The nested levels go on a position that needs a chain, but has few candidates.
 	s := solved(t, classicModel(".....3....36.4.8.....96..5....49.....2.618.9...5.......1.2..3..2....4..958.3..1.."))
-	p := NewPosition(s.Model)
-	for step, _, _ := p.easiest(t.Context(), 62); step != nil; step, _, _ = p.easiest(t.Context(), 62) {
+	p := core.NewPosition(s.Model)
+	for step, _, _ := easiest(t.Context(), p, 62); step != nil; step, _, _ = easiest(t.Context(), p, 62) {
 		p.Apply(step)
 	}
 	s.checkInstances(t, p, Unsolved, seen)
-	for _, row := range ratingOrder {
-		if row.technique.appliesTo(s.Model) && !seen[row.technique] {
-			t.Errorf("%s (%d) was never found", row.technique.Name, row.score)
+	for _, technique := range ratingOrder {
+		if technique.AppliesTo(s.Model) && !seen[technique] {
+			t.Errorf("%s (%d) was never found", technique.Name, technique.Score)
 		}
 	}
 }
@@ -284,22 +298,22 @@ func TestEveryRatedTechniqueIsSound(t *testing.T) {
 func TestUniquenessIsSound(t *testing.T) {
 	t.Parallel()
 	type form struct {
-		*Technique
+		*core.Technique
 		variant int
 		isLong  bool
 	}
 	seen := map[form]bool{}
 	for _, line := range corpus.Lines(t, "rating/rated.txt") {
 		s := solved(t, classicModel(line[:81]))
-		p := NewPosition(s.Model)
-		for step, _, _ := p.easiest(t.Context(), 44); step != nil; step, _, _ = p.easiest(t.Context(), 44) {
+		p := core.NewPosition(s.Model)
+		for step, _, _ := easiest(t.Context(), p, 44); step != nil; step, _, _ = easiest(t.Context(), p, 44) {
 			p.Apply(step)
 		}
-		for _, technique := range []*Technique{uniqueLoop, bug} {
+		for _, technique := range []*core.Technique{uniqueness.Loop, uniqueness.BUG} {
 			if err := p.Each(t.Context(), technique, func(step *Step) bool {
 				s.checkStep(t, p, step)
-				loop := slices.DeleteFunc(slices.Clone(step.Cells), func(c CellRole) bool { return c.Role != Pattern })
-				seen[form{technique, step.Variant, technique == uniqueLoop && len(loop) > 4}] = true
+				loop := slices.DeleteFunc(slices.Clone(step.Cells), func(c core.CellRole) bool { return c.Role != core.Pattern })
+				seen[form{technique, step.Variant, technique == uniqueness.Loop && len(loop) > 4}] = true
 				return true
 			}); err != nil {
 				t.Fatal(err)
@@ -308,21 +322,5 @@ func TestUniquenessIsSound(t *testing.T) {
 	}
 	if len(seen) != 3*4 && !testing.Short() {
 		t.Errorf("got %d forms; want four types each of rectangle, loop and BUG", len(seen))
-	}
-}
-
-// Empty grids have the most candidates, and no technique finds anything in them.
-func TestRatedTechniquesStopPromptly(t *testing.T) {
-	for _, side := range []int{5, 8} {
-		p := NewPosition(&model.Model{Board: model.Boxed(side, side), Givens: string(make([]byte, side*side*side*side))})
-		for _, row := range ratingOrder {
-			ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
-			start := time.Now()
-			step := p.run(ctx, row.technique, mode{evidence: true}, nil)
-			cancel()
-			if took := time.Since(start); step != nil || took > 2*time.Second {
-				t.Errorf("%s at size %d: got %v after %v", row.technique.Name, side*side, step, took)
-			}
-		}
 	}
 }

@@ -4,21 +4,23 @@ import (
 	"context"
 	"slices"
 
+	"example.com/sudoku/internal/logic/core"
 	"example.com/sudoku/internal/model"
 )
 
 // Attainable reports whether some step could give a puzzle a rating in a range.
 func Attainable(m *model.Model, least, most Score) bool {
+	// From the first of these up, surcharges fill the gaps between the techniques' scores.
 	const firstSurcharged, highest = 45, 120
-	return most >= firstSurcharged && least <= highest || slices.ContainsFunc(ratingOrder, func(row ratingRow) bool {
-		return least <= row.score && row.score <= most && row.technique.appliesTo(m)
+	return most >= firstSurcharged && least <= highest || slices.ContainsFunc(ratingOrder, func(t *core.Technique) bool {
+		return least <= t.Score && t.Score <= most && t.AppliesTo(m)
 	})
 }
 
 // HintsUse reports whether hints would ever try the named technique on a puzzle.
 func HintsUse(m *model.Model, name string) bool {
-	return slices.ContainsFunc(hintOrder, func(row hintRow) bool {
-		return row.technique.Name == name && m.MaxDigit <= row.largest && row.technique.appliesTo(m)
+	return slices.ContainsFunc(hintOrder, func(t *core.Technique) bool {
+		return t.Name == name && m.MaxDigit <= t.MaxDigit && t.AppliesTo(m)
 	})
 }
 
@@ -27,18 +29,18 @@ func HintsUse(m *model.Model, name string) bool {
 // enough, and whether the last of them was needed. That foretells what
 // [Position.Steps] will use, at a fraction of its cost.
 func SolveUpTo(ctx context.Context, m *model.Model, names []string) (solved, usedLast bool) {
-	rows := slices.DeleteFunc(slices.Clone(hintOrder), func(row hintRow) bool {
-		return m.MaxDigit > row.largest || !slices.Contains(names, row.technique.Name)
+	allowed := slices.DeleteFunc(slices.Clone(hintOrder), func(t *core.Technique) bool {
+		return m.MaxDigit > t.MaxDigit || !slices.Contains(names, t.Name)
 	})
-	p := positions.Get().(*Position)
+	p := positions.Get().(*core.Position)
 	defer positions.Put(p)
 	for p.Reset(m); !p.Solved(); {
 		var step *Step
 		for i := 0; step == nil; i++ {
-			if i == len(rows) {
+			if i == len(allowed) {
 				return false, usedLast
 			}
-			step = p.run(ctx, rows[i].technique, mode{}, nil)
+			step = p.Run(ctx, allowed[i], core.Mode{}, nil)
 		}
 		usedLast = usedLast || step.Technique.Name == names[len(names)-1]
 		p.Apply(step)

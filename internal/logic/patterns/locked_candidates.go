@@ -1,0 +1,74 @@
+package patterns
+
+import (
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/model"
+)
+
+// Locked candidates: a digit whose places in one house all lie in a second has no
+// other place in the second. It is pointing if the first is a box, and otherwise
+// claiming. A direct form places the hidden single that this would expose.
+var (
+	Pointing       = Family.Add("pointing", lockedCandidates(true, clearTarget)).Rated(26).Hinted(90, core.OnHouses)
+	Claiming       = Family.Add("claiming", lockedCandidates(false, clearTarget)).Rated(28).Hinted(100, core.OnHouses)
+	DirectPointing = Family.Add("direct-pointing", lockedCandidates(true, placeBeside)).Rated(17)
+	DirectClaiming = Family.Add("direct-claiming", lockedCandidates(false, placeBeside)).Rated(19)
+)
+
+func lockedCandidates(fromBox bool, conclude func(*core.Search, core.Intersection, int) (stop bool)) core.Finder {
+	return func(s *core.Search) {
+		intersections := s.FromOthers
+		if fromBox {
+			intersections = s.FromBoxes
+		}
+		for _, x := range intersections {
+			if (s.Empty[x.Source] & x.InSource).Rest() == 0 {
+				continue
+			}
+			target := s.PlacesByDigit(x.Target)
+			for i, places := range s.PlacesByDigit(x.Source) {
+				if places&^x.InSource == 0 && places.Rest() != 0 && target[i]&^x.InTarget != 0 && conclude(s, x, i+1) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func clearTarget(s *core.Search, x core.Intersection, digit int) (stop bool) {
+	s.Begin()
+	s.EliminateIn(x.Target, s.Places(x.Target, digit)&^x.InTarget, model.Only(digit))
+	return emitLocked(s, x, digit)
+}
+
+// placeBeside places the hidden single that clearing the target would expose in
+// another house of the source's kind.
+func placeBeside(s *core.Search, x core.Intersection, digit int) (stop bool) {
+	for _, house := range s.OfKind[s.Houses[x.Source].Kind] {
+		places := s.Places(house, digit)
+		if house == x.Source || places.Rest() == 0 {
+			continue
+		}
+		for cell := range s.CellsIn(x.Target, s.Places(x.Target, digit)&^x.InTarget) {
+			places &^= s.SlotsOf(house, cell)
+		}
+		if places.Single() {
+			s.Begin().AddHouse(core.Pattern, house)
+			s.Place(s.FirstCell(house, places), digit)
+			if emitLocked(s, x, digit) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func emitLocked(s *core.Search, x core.Intersection, digit int) (stop bool) {
+	if step := &s.Step; s.WantsEvidence() {
+		step.Digits = model.Only(digit)
+		step.AddHouse(core.Base, x.Source)
+		step.AddHouse(core.Cover, x.Target)
+		s.ShowIn(core.Pattern, x.Source, s.Places(x.Source, digit), step.Digits)
+	}
+	return s.Emit()
+}

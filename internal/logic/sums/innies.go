@@ -1,0 +1,119 @@
+package sums
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/model"
+)
+
+// longestInnies bounds the cells of an implied sum, unless they lie in one house.
+const longestInnies = 8
+
+// impliedSums returns the innies and outies, those of the fewest houses first.
+// An area of whole houses has a known total. Taking cages away from it leaves the
+// cells inside that they miss, less the cells outside that they reach.
+func impliedSums(m *model.Model) (implied []*knownSum) {
+	cages := m.Cages()
+	if len(cages) == 0 {
+		return nil
+	}
+	listed := map[string]bool{}
+	for _, cage := range cages {
+		listed[fmt.Sprint(slices.Sorted(slices.Values(cage.Cells)))] = true
+	}
+	inArea, weights := make([]int, m.Area()), make([]int, m.Area())
+	for _, area := range areas(m.Board) {
+		clear(inArea)
+		for _, house := range area {
+			for _, cell := range m.Houses[house].Cells {
+				inArea[cell] = 1
+			}
+		}
+		for _, takes := range cageChoices {
+			copy(weights, inArea)
+			sum := &knownSum{Sum: model.Sum{Rule: core.None, Total: len(area) * m.HouseTotal()}, houses: area}
+			for _, cage := range cages {
+				inside := 0
+				for _, cell := range cage.Cells {
+					inside += inArea[cell]
+				}
+				if takes(inside, len(cage.Cells)) {
+					sum.subtract(cage, weights)
+				}
+			}
+			sum.setTerms(weights)
+			inOneHouse := len(area) == 1 && len(sum.Cells) < m.MaxDigit && !slices.Contains(sum.Weights, -1)
+			if len(sum.cages) == 0 || len(sum.Cells) == 0 || len(sum.Cells) > longestInnies && !inOneHouse {
+				continue
+			}
+			if key := fmt.Sprint(sum.Cells); !listed[key] {
+				listed[key] = true
+				implied = append(implied, sum)
+			}
+		}
+	}
+	return implied
+}
+
+// cageChoices say which cages to take from an area: to leave innies, outies, or fewest of both.
+var cageChoices = [...]func(inside, cells int) bool{
+	func(inside, cells int) bool { return inside == cells },
+	func(inside, _ int) bool { return inside > 0 },
+	func(inside, cells int) bool { return 2*inside > cells },
+}
+
+func (k *knownSum) subtract(cage model.Sum, weights []int) {
+	k.cages = append(k.cages, cage.Rule)
+	k.Total -= cage.Total
+	for _, cell := range cage.Cells {
+		weights[cell]--
+	}
+}
+
+// setTerms takes a weight for each cell. Outies alone are turned round, to add up.
+func (k *knownSum) setTerms(weights []int) {
+	sign := 1
+	if slices.Max(weights) <= 0 {
+		sign = -1
+	}
+	k.Total *= sign
+	for cell, weight := range weights {
+		if weight != 0 {
+			k.Cells, k.Weights = append(k.Cells, cell), append(k.Weights, sign*weight)
+		}
+	}
+}
+
+// areas returns single houses, runs of lines, and groups of boxes.
+func areas(b *model.Board) (found [][]int) {
+	const mostBoxes = 4
+	n, longest := b.MaxDigit, 2
+	if n <= 16 {
+		longest = n - 1
+	}
+	for _, house := range b.HousesOf(model.Box, model.Row, model.Column, model.Extra) {
+		found = append(found, []int{house})
+	}
+	for _, grid := range b.Grids {
+		for _, lines := range [...][]int{grid.Rows, grid.Columns} {
+			for from := range lines {
+				for to := from + 2; to <= min(from+longest, n); to++ {
+					found = append(found, lines[from:to])
+				}
+			}
+		}
+		for group := core.Mask(0); n <= 9 && group < 1<<n; group++ {
+			if 1 < group.Len() && group.Len() <= mostBoxes {
+				var boxes []int
+				for i := range group.All() {
+					boxes = append(boxes, grid.Boxes[i])
+				}
+				found = append(found, boxes)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b []int) int { return len(a) - len(b) })
+	return found
+}
