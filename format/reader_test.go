@@ -262,6 +262,7 @@ func TestANamedFormatPicksItsParser(t *testing.T) {
 		{JSON, "[0,1,0,0,0,2,0,4,0,0,0,0,0,0,2,0]", four},
 		{JSON, `"` + classic[:80] + `S"`, "1: r9c9"},
 		{IPuz, `{"puzzle":[[0,1,0,0],[0,2,0,4],[0,0,0,0],[0,0,2,0]]}`, "ok"},
+		{Solo, "2:p\n2 more:p\n2x2:p", "ok | ok"},
 		{HoDoKu, ":name:x:" + classic + ":::", classic},
 		{Line, "1234\n3412", "1: found 4 cells | 2: found 4 cells"},
 		{Sukaku, sukaku[:81], "1: found 81 characters; expected 729"},

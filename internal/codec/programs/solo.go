@@ -44,6 +44,8 @@ func parseGameID(r *codec.Record, text string) error {
 		columns, flags = cutNumber(flags[1:])
 	}
 	switch {
+	case !lex.Only(flags, lex.Digits+lex.Lowercase):
+		return fault.UnreadRule(flags, r.Format)
 	case strings.Contains(flags, "j"):
 		return fault.UnreadRule("jigsaw", r.Format)
 	case strings.Contains(flags, "k"):
