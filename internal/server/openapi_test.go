@@ -153,7 +153,7 @@ func (w *schemaWriter) describe(o option.Option) string {
 	if comment := w.comments[o.Field.Name+string(o.Field.Tag)]; comment != "" {
 		return comment
 	}
-	help := strings.NewReplacer(" N", " this number", "--", "").Replace(o.Tag("help"))
+	help := strings.ReplaceAll(o.Tag("help"), "--", "")
 	if help == "" || strings.ContainsAny(help, "%<") { // it makes sense only for a flag
 		w.t.Fatalf("the field %s needs a comment, which describes it to users of the API", o.Field.Name)
 	}
