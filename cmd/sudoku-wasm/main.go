@@ -14,11 +14,13 @@ import (
 	"syscall/js"
 
 	"example.com/sudoku/internal/app"
+	"example.com/sudoku/internal/poll"
 )
 
 var global = js.Global()
 
 func main() {
+	poll.Yield = yield
 	global.Set("sudoku", map[string]any{"call": js.FuncOf(newPromise)})
 	select {}
 }
@@ -97,7 +99,7 @@ func run(ctx context.Context, call *app.Call, body string) (app.File, error) {
 		defer cancel()
 		ctx = limited
 	}
-	return call.Run(yieldingContext{ctx})
+	return call.Run(ctx)
 }
 
 // valueOf returns JSON as an object, and any other file as a Blob.

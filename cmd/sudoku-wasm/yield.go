@@ -3,7 +3,7 @@
 package main
 
 import (
-	"context"
+	"runtime"
 	"sync"
 	"syscall/js"
 	"time"
@@ -12,24 +12,22 @@ import (
 // timeSlice is how long searches may keep JavaScript waiting.
 const timeSlice = 20 * time.Millisecond
 
-// A yieldingContext lets JavaScript run during a search, which calls Err now and
-// then. Go returns to the event loop only when every goroutine is blocked, so
-// otherwise no abort and no other call could arrive until the search had ended.
-type yieldingContext struct{ context.Context }
-
 var (
 	yielding   sync.Mutex // blocks the other searches while one yields
 	sliceStart time.Time
 )
 
-func (c yieldingContext) Err() error {
+// yield lets JavaScript run during a search. Go returns to the event loop only when
+// every goroutine is blocked, so otherwise no abort and no other call could arrive
+// until the search had ended.
+func yield() {
+	runtime.Gosched()
 	yielding.Lock()
 	defer yielding.Unlock()
 	if time.Since(sliceStart) > timeSlice {
 		awaitEventLoop()
 		sliceStart = time.Now()
 	}
-	return c.Context.Err()
 }
 
 // awaitEventLoop blocks until JavaScript has had a turn. A Go timer would not do,

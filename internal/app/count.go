@@ -26,11 +26,6 @@ type CountResult struct {
 
 // Run counts. With an error, the result says how far it got.
 func (r Count) Run(ctx context.Context, g Game) (CountResult, error) {
-	if r.Progress == nil {
-		// A long count polls only a context of its own, but polling the caller's is
-		// what lets JavaScript run under WebAssembly.
-		r.Progress = func(uint64) { _ = ctx.Err() }
-	}
 	n, err := sudoku.Counter{Limit: r.Limit, Threads: r.Threads, Progress: r.Progress}.Count(ctx, g.Puzzle)
 	return CountResult{n, n > 0 && n == r.Limit}, err
 }

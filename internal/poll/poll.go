@@ -14,10 +14,15 @@ import (
 // goroutine that would cancel the context, runs only when the loop yields.
 func Err(ctx context.Context) error {
 	if runtime.GOARCH == "wasm" {
-		runtime.Gosched()
+		Yield()
 	}
 	return ctx.Err()
 }
+
+// Yield is how a loop yields under WebAssembly. A program's main may replace it, to
+// let JavaScript run too. The library cannot do that itself: a search that was called
+// straight from JavaScript would wait for ever.
+var Yield = runtime.Gosched
 
 // ErrBudget ends a search that has made as many guesses as it may.
 var ErrBudget = errors.New("the search is over its budget")
