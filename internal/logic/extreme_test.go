@@ -1,41 +1,53 @@
 package logic
 
 import (
-	"context"
 	"flag"
+	"math"
+	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/sudoku/internal/corpus"
 )
 
-var extremeLimit = flag.Duration("extreme", 0, "compare with the published ratings above 9.0, with this long for each puzzle")
+var extremeUpTo = flag.Float64("extreme", 10.5, "rate every puzzle whose published rating is at most this")
 
-// The published ratings come from several programs, and the scale leaves some
-// orders open up here, so this fails only if they are far off on the whole.
+// knownDifferences has our ER for the puzzles that docs/rating.md says we rate
+// otherwise than was published. The key is a puzzle's first three rows.
+var knownDifferences = map[string]Score{
+	"..34..7.......9..6....2..1.": 105, // published as 10.4
+	"..34....9....8.23..6...3...": 111, // 11.2
+	"..345.....5...91..7..2.....": 113, // 11.4
+	"1......8...7..92...6..3....": 115, // 11.4
+}
+
+// Above the flag's rating, this takes only the first puzzle of each published rating.
 func TestExtremeCorpus(t *testing.T) {
-	if *extremeLimit == 0 {
-		t.Skip("it takes minutes; see the -extreme flag")
+	if testing.Short() {
+		t.Skip("it takes seconds")
 	}
-	finished, equal := 0, 0
+	t.Parallel()
+	sampled := map[string]bool{}
 	for _, line := range corpus.Lines(t, "rating/rated-extreme.txt") {
-		puzzle, want, _ := strings.Cut(line, " ")
-		t.Run(want, func(t *testing.T) {
-			ctx, cancel := context.WithTimeout(t.Context(), *extremeLimit)
-			defer cancel()
-			start := time.Now()
-			r, err := Rate(ctx, classicModel(puzzle))
-			t.Log(puzzle, "published", want, "got", ratingText(r), time.Since(start).Round(time.Millisecond), err)
-			if err == nil {
-				finished++
-			}
-			if err == nil && strings.HasPrefix(ratingText(r), want) {
-				equal++
+		puzzle, text, _ := strings.Cut(line, " ")
+		published, err := strconv.ParseFloat(text, 64)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if published > *extremeUpTo && sampled[text] {
+			continue
+		}
+		sampled[text] = true
+		want, differs := knownDifferences[puzzle[:27]]
+		if !differs {
+			want = Score(math.Round(10 * published))
+		}
+		t.Run(text, func(t *testing.T) {
+			t.Parallel()
+			got, err := Rate(t.Context(), classicModel(puzzle))
+			if err != nil || got.ER != want {
+				t.Errorf("%s: got %s, %v; want ER %.1f", puzzle, ratingText(got), err, float64(want)/10)
 			}
 		})
-	}
-	if t.Logf("%d of %d equal", equal, finished); 2*equal <= finished {
-		t.Error("that is too few")
 	}
 }

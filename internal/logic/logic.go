@@ -16,10 +16,12 @@ import (
 	"example.com/sudoku/internal/model"
 )
 
-// These are the names of core that callers of this package need.
 type (
-	Score     = core.Score
-	Step      = core.Step
+	// A Score is a difficulty in tenths.
+	Score = core.Score
+	// A Step is one deduction.
+	Step = core.Step
+	// A Candidate is a digit in a cell.
 	Candidate = core.Candidate
 )
 

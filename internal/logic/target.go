@@ -12,7 +12,10 @@ import (
 func Attainable(m *model.Model, least, most Score) bool {
 	// From the first of these up, surcharges fill the gaps between the techniques' scores.
 	const firstSurcharged, highest = 45, 120
-	return most >= firstSurcharged && least <= highest || slices.ContainsFunc(ratingOrder, func(t *core.Technique) bool {
+	if most >= firstSurcharged && least <= highest {
+		return true
+	}
+	return slices.ContainsFunc(ratingOrder, func(t *core.Technique) bool {
 		return least <= t.Score && t.Score <= most && t.AppliesTo(m)
 	})
 }

@@ -33,8 +33,8 @@ func (l *lists[T]) endList()     { l.ends = append(l.ends, int32(len(l.items))) 
 func (l *lists[T]) len() int     { return len(l.ends) - 1 }
 func (l *lists[T]) at(i int) []T { return l.items[l.ends[i]:l.ends[i+1]] }
 
-// A tally sums up what is left of a choice. With two members left, either one
-// gives the other.
+// A tally is the number of members that a choice has left, and the XOR of their IDs.
+// With one left that is its ID, and with two, either ID gives the other.
 type tally struct {
 	count int32
 	xor   candidateID

@@ -148,7 +148,8 @@ func (f *forcing) innerComplexity() (sum int) {
 	for _, end := range f.ends {
 		for _, l := range f.ancestry(end.trace, end.literal) {
 			if why := end.causes[l]; why <= firstInner {
-				if used := end.inner[firstInner-why]; used.complexity > 0 && !slices.Contains(f.counted, used.identity) {
+				used := end.inner[firstInner-why]
+				if used.complexity > 0 && !slices.Contains(f.counted, used.identity) {
 					f.counted = append(f.counted, used.identity)
 					sum += used.complexity
 				}

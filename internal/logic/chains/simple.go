@@ -44,11 +44,11 @@ type chainSearch struct {
 	reached     stampSet
 	offByStart  stampSet // the candidates with a weak link to the start
 
-	path       []literal
+	path       []literal // the chain or cycle in hand
 	nodes      []core.Node
 	paths      lists[literal] // of the proofs
 	targets    []candidateID
-	seeOn      stampSet
+	seeOn      stampSet // the candidates that see an on node of a cycle
 	cycleCells stampSet
 }
 
@@ -113,7 +113,8 @@ func (w *chainSearch) findHops() (finished bool) {
 		first := len(w.strongLinks.items)
 		for _, choice := range choices {
 			t := g.tallies[choice]
-			if partner := t.xor ^ candidateID(c); t.count == 2 && !slices.Contains(w.strongLinks.items[first:], partner) {
+			partner := t.xor ^ candidateID(c)
+			if t.count == 2 && !slices.Contains(w.strongLinks.items[first:], partner) {
 				w.strongLinks.add(partner)
 			}
 		}

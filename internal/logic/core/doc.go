@@ -13,6 +13,8 @@
 //
 //	var XWing = Family.Add("x-wing", basicFish(2)).Rated(32).Hinted(210, core.OnHouses)
 //
+// Its name and wording for readers go in package phrase.
+//
 // The finder must not change the position. For each instance it does this:
 //
 //	step := s.Begin()

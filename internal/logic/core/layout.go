@@ -128,7 +128,8 @@ func (l *Layout) addHouse(house int) {
 }
 
 // addConstraint names every primitive, so that a new one fails the first test that
-// explains it. Techniques would stay sound without it, but hints would be guesses.
+// explains or rates it. Techniques would stay sound if they ignored it, but hints would
+// be guesses, and nested chains would search for hours in vain.
 func (l *Layout) addConstraint(constraint model.Constraint) {
 	switch c := constraint.(type) {
 	case model.Distinct:
@@ -220,7 +221,8 @@ func (l *Layout) FirstCell(house int, slots Mask) int { return l.Houses[house].C
 // CellsIn yields the cells in some slots of a house.
 func (l *Layout) CellsIn(house int, slots Mask) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := slots; rest != 0 && yield(l.FirstCell(house, rest)); {
+		cells := l.Houses[house].Cells
+		for rest := slots; rest != 0 && yield(cells[rest.First()]); {
 			rest = rest.Rest()
 		}
 	}

@@ -17,6 +17,8 @@ const (
 )
 
 // Seeing gives the technique's sight, if it is not that pincers and extras see the targets.
+//
+//go:noinline
 func (t *Technique) Seeing(sight Sight, roles ...Role) *Technique {
 	return t.Explained(func(p *Position, step *Step) {
 		slices.SortFunc(step.Eliminate, func(a, b Candidate) int { return cmp.Or(a.Cell-b.Cell, a.Digit-b.Digit) })

@@ -6,6 +6,9 @@ import "example.com/sudoku/internal/model"
 type Score int
 
 // A Finder emits the instances of a technique, as the package comment shows.
+//
+// A function that returns a Finder is marked go:noinline. Otherwise the compiler
+// copies the closure into the package's initialiser, and inlines no calls in the copy.
 type Finder func(*Search)
 
 // A Technique is a kind of deduction. [Family.Add] makes one, and the methods

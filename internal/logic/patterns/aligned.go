@@ -36,6 +36,7 @@ type alignedSearch struct {
 	changed    core.CellSet
 }
 
+//go:noinline
 func alignedExclusion(n int) core.Finder {
 	return func(s *core.Search) {
 		a := core.Scratch[alignedSearch](s)
@@ -48,7 +49,12 @@ func alignedExclusion(n int) core.Finder {
 					continue
 				}
 				a.findCommon(first, second)
-				if n == 2 && a.exclude(first, second) || n == 3 && a.addThird(first, second, changed) || s.Interrupted() {
+				if n == 2 {
+					a.exclude(first, second)
+				} else {
+					a.addThird(first, second, changed)
+				}
+				if s.Interrupted() {
 					return
 				}
 			}
@@ -109,19 +115,18 @@ func (a *alignedSearch) findCommon(first, second int) {
 }
 
 // addThird tries each small peer of either cell as the third base.
-func (a *alignedSearch) addThird(first, second int, changed bool) (stop bool) {
+func (a *alignedSearch) addThird(first, second int, changed bool) {
 	if !a.findThirds(first, second, changed) || !a.findDenials(first, second) {
-		return false
+		return
 	}
 	for _, cell := range [...]int{first, second} {
 		for _, third := range a.Peers[cell] {
 			if a.thirds.Has(third) && a.mayExclude(a.Candidates[third]) &&
 				(cell == first || !a.Sees(first, third)) && a.exclude(first, second, third) {
-				return true
+				return
 			}
 		}
 	}
-	return false
 }
 
 // findThirds looks for small cells that see one of two bases, and two of their

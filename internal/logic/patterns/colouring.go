@@ -34,6 +34,8 @@ type cluster struct {
 type clash [2]core.Node
 
 // colouring tries each cluster, with either colour first.
+//
+//go:noinline
 func colouring(try func(s *core.Search, c cluster, all []cluster) (stop bool)) core.Finder {
 	return func(s *core.Search) {
 		for digit := 1; digit <= s.MaxDigit; digit++ {

@@ -59,6 +59,8 @@ func shapeOf(s *core.Search, a, b conjugate) shape {
 }
 
 // twoPairs finds pairs whose near ends see each other, so that a far end has the digit.
+//
+//go:noinline
 func twoPairs(wanted shape) core.Finder {
 	return func(s *core.Search) {
 		for digit := 1; digit <= s.MaxDigit && !s.Interrupted(); digit++ {

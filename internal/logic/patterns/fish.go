@@ -41,6 +41,7 @@ type fishSearch struct {
 	fins     []int
 }
 
+//go:noinline
 func basicFish(n int) core.Finder {
 	return func(s *core.Search) {
 		f := fishSearch{Search: s, n: n}
@@ -91,6 +92,7 @@ func (f *fishSearch) findBasic(baseLines, coverLines []int) (stop bool) {
 	})
 }
 
+//go:noinline
 func finnedFish(n int, sashimi bool) core.Finder {
 	return func(s *core.Search) {
 		f := fishSearch{Search: s, n: n, sashimi: sashimi, finLines: max(s.Model.BoxRows, s.Model.BoxColumns, 3) - 1}

@@ -15,6 +15,7 @@ var (
 	DirectClaiming = Family.Add("direct-claiming", lockedCandidates(false, placeBeside)).Rated(19)
 )
 
+//go:noinline
 func lockedCandidates(fromBox bool, conclude func(*core.Search, core.Intersection, int) (stop bool)) core.Finder {
 	return func(s *core.Search) {
 		intersections := s.FromOthers

@@ -31,6 +31,7 @@ func findFullHouses(s *core.Search) {
 	}
 }
 
+//go:noinline
 func hiddenSingles(kinds ...model.HouseKind) core.Finder {
 	return func(s *core.Search) {
 		for _, kind := range kinds {

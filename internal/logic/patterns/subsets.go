@@ -24,6 +24,7 @@ var (
 // The other empty cells of a house make a subset of the opposite kind. So Sudoku
 // Explainer passes over a house where that one is smaller, or is naked and as small.
 
+//go:noinline
 func nakedSubsets(n int) core.Finder {
 	return func(s *core.Search) {
 		var options core.Options
@@ -42,6 +43,7 @@ func nakedSubsets(n int) core.Finder {
 	}
 }
 
+//go:noinline
 func hiddenSubsets(n int, direct bool) core.Finder {
 	return func(s *core.Search) {
 		tooFew := n
@@ -49,7 +51,10 @@ func hiddenSubsets(n int, direct bool) core.Finder {
 			tooFew = 2 * n
 		}
 		for _, house := range s.ColumnsFirst {
-			if s.Empty[house].Len() > tooFew && s.Subsets(s.PlacesByDigit(house), n, func(digits, slots core.Mask) bool {
+			if s.Empty[house].Len() <= tooFew {
+				continue
+			}
+			if s.Subsets(s.PlacesByDigit(house), n, func(digits, slots core.Mask) bool {
 				if direct {
 					return placeOutside(s, house, slots, model.Digits(digits))
 				}

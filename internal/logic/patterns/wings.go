@@ -12,6 +12,7 @@ var (
 		Rated(44).Hinted(280, core.OnCells).Seeing(core.PivotsSeeRest, core.Pincer, core.Pivot)
 )
 
+//go:noinline
 func wings(pivotSize int) core.Finder {
 	return func(s *core.Search) {
 		pincers := make([]int, 0, 32)

@@ -20,10 +20,13 @@ var (
 	CageByTotal  = add("cage-combination", cageSums, anyLength, DigitsByTotal).Rated(21).Hinted(80)
 	CageByFit    = add("cage-combination", cageSums, anyLength, DigitsByFit).Rated(28).Hinted(120, onWays)
 	CageRequires = add("cage-combination", cageSums, anyLength, RequiredDigits).Rated(31).Hinted(160, onWays)
-	Combination  = add("sum-combination", otherSums, anyLength, DigitsByFit, RequiredDigits).Rated(39).Hinted(180, onWays)
-	SingleInnie  = add("innies-outies", innieSums, 1, LastTerm).Rated(22).Hinted(60)
-	ShortInnies  = add("innies-outies", innieSums, 3, DigitsByTotal, DigitsByFit).Rated(35).Hinted(170, onWays)
-	LongInnies   = add("innies-outies", innieSums, anyLength, DigitsByTotal, DigitsByFit, RequiredDigits).
+
+	Combination = add("sum-combination", otherSums, anyLength, DigitsByFit, RequiredDigits).
+			Rated(39).Hinted(180, onWays)
+
+	SingleInnie = add("innies-outies", innieSums, 1, LastTerm).Rated(22).Hinted(60)
+	ShortInnies = add("innies-outies", innieSums, 3, DigitsByTotal, DigitsByFit).Rated(35).Hinted(170, onWays)
+	LongInnies  = add("innies-outies", innieSums, anyLength, DigitsByTotal, DigitsByFit, RequiredDigits).
 			Rated(48).Hinted(340, onWays)
 )
 

@@ -24,6 +24,7 @@ type rectangle struct {
 	extras        model.Digits
 }
 
+//go:noinline
 func rectangles(try func(*rectangle) (stop bool)) core.Finder {
 	return func(s *core.Search) {
 		r := &rectangle{Search: s}
