@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/json"
+	"errors"
 	"reflect"
 	"regexp"
 	"slices"
@@ -16,7 +17,13 @@ import (
 
 func schemaCheck(t *testing.T) func(doc string) error {
 	t.Helper()
-	schema, err := jsonschema.NewCompiler().Compile("../docs/puzzle.schema.json")
+	// The compiler is given the text, since under WebAssembly it cannot resolve a relative path.
+	text, err := jsonschema.UnmarshalJSON(strings.NewReader(load(t, "../docs/puzzle.schema.json")))
+	compiler := jsonschema.NewCompiler()
+	if err := errors.Join(err, compiler.AddResource("file:///schema", text)); err != nil {
+		t.Fatal(err)
+	}
+	schema, err := compiler.Compile("file:///schema")
 	if err != nil {
 		t.Fatal(err)
 	}
