@@ -1,5 +1,5 @@
 // Package doctest holds only tests. They run the commands and code that
-// README.md and docs/*.md show.
+// README.md and docs/*.md show, and hold imports to the order in architecture.md.
 //
 //   - A block marked sh or bash, or an indented one that starts with "sudoku", must
 //     succeed. In one marked console, the lines after "$ " must print the others.

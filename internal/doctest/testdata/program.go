@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +30,7 @@ var (
 // Packages that a block may use, and perhaps none does.
 var (
 	_, _, _ = errors.New, fmt.Println, strings.NewReader
+	_       json.Number
 	_       format.Options
 	_       phrase.Language
 	_       render.Options

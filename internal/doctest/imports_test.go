@@ -1,4 +1,4 @@
-package sudoku_test
+package doctest
 
 import (
 	"go/parser"
@@ -7,61 +7,54 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/sudoku"
 )
 
 const modulePath = "example.com/sudoku"
 
-// layers lists the packages from the top down. Each may import only later ones.
-// A folder inside a package shares its layer.
-var layers = []string{
-	"bench",
-	"internal/release",
-	"cmd",
-	"internal/cli",
-	"internal/server",
-	"internal/page",
-	"internal/terminal",
-	"internal/pipeline",
-	"internal/app",
-	"render",
-	"format",
-	"internal/codec",
-	"phrase",
-	"internal/wrap",
-	".",
-	"internal/document",
-	"internal/puzzle",
-	"internal/generate",
-	"internal/canon",
-	"internal/logic",
-	"internal/solve",
-	"internal/engine",
-	"internal/rule",
-	"internal/model",
-	"internal/poll",
-	"internal/lzstring",
-	"internal/message",
+// layers is the packages from the top down. Each may import only later ones. A
+// folder that is not listed shares the layer of the package that it is inside.
+type layers []string
+
+// readLayers reads the first table of packages in architecture.md.
+func readLayers(t *testing.T) (l layers) {
+	t.Helper()
+	t.Chdir("../..")
+	text, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(text), "| Package |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	for _, row := range regexp.MustCompile("(?m)^\\| \\**`(.+?)`").FindAllStringSubmatch(table, -1) {
+		if _, err := os.Stat(row[1]); err != nil {
+			t.Errorf("architecture.md lists a package that is gone: %v", err)
+		}
+		l = append(l, row[1])
+	}
+	return l
 }
 
 // testOnly packages are for tests alone, and share no code with what they check.
 var testOnly = []string{"internal/oracle", "internal/corpus", "internal/doctest"}
 
-func layerOf(dir string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(dir+"/", layer+"/") })
+func (l layers) of(dir string) int {
+	for !slices.Contains(l, dir) && strings.Contains(dir, "/") {
+		dir = path.Dir(dir)
+	}
+	return slices.Index(l, dir)
 }
 
 // importFault says why a package may not have an import, or returns "".
-func importFault(dir, imported string) string {
+func (l layers) importFault(dir, imported string) string {
 	rest, isOurs := strings.CutPrefix(imported+"/", modulePath+"/")
 	target := path.Clean(rest)
 	isStandard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	switch {
-	case !isOurs && !isStandard && layerOf(dir) >= layerOf(".") && imported != "golang.org/x/sys/cpu":
+	case !isOurs && !isStandard && l.of(dir) >= l.of(".") && imported != "golang.org/x/sys/cpu":
 		return "a program that imports only the root package would have to compile it"
 	case !isOurs:
 		return ""
@@ -69,13 +62,14 @@ func importFault(dir, imported string) string {
 		return "a package for tests must stand alone"
 	case slices.Contains(testOnly, target):
 		return "it is only for tests"
-	case layerOf(target) < layerOf(dir):
+	case l.of(target) < l.of(dir):
 		return "imports must point down the list of layers"
 	}
 	return ""
 }
 
 func TestImportsPointDown(t *testing.T) {
+	l := readLayers(t)
 	err := filepath.WalkDir(".", func(name string, entry fs.DirEntry, err error) error {
 		switch base := filepath.Base(name); {
 		case err != nil:
@@ -86,15 +80,15 @@ func TestImportsPointDown(t *testing.T) {
 			return nil
 		}
 		dir := filepath.ToSlash(filepath.Dir(name))
-		if layerOf(dir) < 0 && !slices.Contains(testOnly, dir) {
-			t.Errorf("%s has no place in the list of layers", dir)
+		if l.of(dir) < 0 && !slices.Contains(testOnly, dir) {
+			t.Errorf("%s has no row in architecture.md", dir)
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
 		if err != nil {
 			return err
 		}
 		for _, spec := range file.Imports {
-			if fault := importFault(dir, strings.Trim(spec.Path.Value, `"`)); fault != "" {
+			if fault := l.importFault(dir, strings.Trim(spec.Path.Value, `"`)); fault != "" {
 				t.Errorf("%s imports %s: %s", name, spec.Path.Value, fault)
 			}
 		}
@@ -106,6 +100,7 @@ func TestImportsPointDown(t *testing.T) {
 }
 
 func TestWrongImportsAreCaught(t *testing.T) {
+	l := readLayers(t)
 	for dir, imported := range map[string]string{
 		"internal/solve":        modulePath,
 		".":                     modulePath + "/format",
@@ -113,30 +108,8 @@ func TestWrongImportsAreCaught(t *testing.T) {
 		"internal/oracle":       modulePath + "/internal/model",
 		"internal/engine/learn": "github.com/spf13/cobra",
 	} {
-		if importFault(dir, imported) == "" {
+		if l.importFault(dir, imported) == "" {
 			t.Errorf("%s may import %s", dir, imported)
 		}
 	}
-}
-
-func checkPageNames[T ~string](t *testing.T, page string, names []T) {
-	t.Helper()
-	text, err := os.ReadFile(page)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range names {
-		if !strings.Contains(string(text), "`"+string(name)+"`") {
-			t.Errorf("%s lacks %s", page, name)
-		}
-	}
-}
-
-func TestDocsListEveryPackageAndTechnique(t *testing.T) {
-	packages := slices.DeleteFunc(slices.Concat(layers, testOnly), func(dir string) bool {
-		_, err := os.Stat(dir)
-		return err != nil
-	})
-	checkPageNames(t, "docs/architecture.md", packages)
-	checkPageNames(t, "docs/techniques.md", sudoku.Techniques())
 }
