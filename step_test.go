@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -223,5 +224,17 @@ func TestKillersSeldomNeedATrial(t *testing.T) {
 	}
 	if 10*guessed > tried {
 		t.Errorf("%d of %d need a trial", guessed, tried)
+	}
+}
+
+func TestManualListsEveryTechnique(t *testing.T) {
+	page, err := os.ReadFile("docs/techniques.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range sudoku.Techniques() {
+		if !strings.Contains(string(page), "`"+string(name)+"`") {
+			t.Errorf("techniques.md lacks %s", name)
+		}
 	}
 }

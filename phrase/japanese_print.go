@@ -1,40 +1,8 @@
 package phrase
 
-// japanesePrint is for the statement of rules, pictures and books.
+// japanesePrint is for pictures and books.
 var japanesePrint = table{
-	"%s–%s": "%s〜%s",
-	"Put %v once each in every row, column and box.":             "どの行、列、ブロックにも%vを1つずつ入れます。",
-	"Put %v once each in every row, column and outlined region.": "どの行、列、太線で囲まれた領域にも%vを1つずつ入れます。",
-	"A cell with small digits holds one of them.":                "小さな数字のあるマスには、そのどれかが入ります。",
-	"In order, the symbols count as 1 to %d.":                    "記号は、順に1から%dまでの数として扱います。",
-	"%v Pieces with the same letter belong together.":            "%v同じ文字の付いた部分は、合わせて1つと見なします。",
-
-	"Both marked diagonals also hold each digit once.":                                               "2本の対角線にも、各数字が1つずつ入ります。",
-	"The diagonal from the top left also holds each digit once.":                                     "左上からの対角線にも、各数字が1つずつ入ります。",
-	"The diagonal from the top right also holds each digit once.":                                    "右上からの対角線にも、各数字が1つずつ入ります。",
-	"Each shaded window also holds each digit once.":                                                 "灰色のウィンドウにも、それぞれ各数字が1つずつ入ります。",
-	"No digit takes the same place in two boxes.":                                                    "各ブロックで同じ位置にあるマスに、同じ数字は入りません。",
-	"Cells a chess knight's move apart hold different digits.":                                       "チェスのナイトの動きで行けるマスどうしに、同じ数字は入りません。",
-	"Cells that touch, even at a corner, hold different digits.":                                     "縦、横、斜めに隣り合うマスに、同じ数字は入りません。",
-	"Digits in cells that share a side never differ by 1.":                                           "縦や横に隣り合うマスに、連続する数字は入りません。",
-	"Where a side has no dot, the digits across it do not differ by 1.":                              "間に丸のない縦横の隣どうしは、差が1になりません。",
-	"Where a side has no dot, neither digit across it is double the other.":                          "間に丸のない縦横の隣どうしは、一方が他方の2倍になりません。",
-	"Where a side has no X or V, the digits across it add up to neither 10 nor 5.":                   "間にXもVもない縦横の隣どうしは、合計が10にも5にもなりません。",
-	"Each shaded region also holds each digit once.":                                                 "灰色の領域にも、それぞれ各数字が1つずつ入ります。",
-	"Grey squares hold even digits.":                                                                 "灰色の四角には偶数が入ります。",
-	"Grey circles hold odd digits.":                                                                  "灰色の円には奇数が入ります。",
-	"No digit repeats in a dashed cage.":                                                             "点線のケージの中に、同じ数字は入りません。",
-	"Digits in a dashed cage do not repeat, and add up to the number in its corner.":                 "点線のケージの中に同じ数字は入らず、合計は左上の数になります。",
-	"A number outside the grid is the sum of the diagonal it points along, where digits may repeat.": "枠の外の数は、矢印の方向に斜めに並ぶ数字の合計です（同じ数字があってもかまいません）。",
-	"Digits along an arrow add up to its circle, or to the number read across its oval.":             "矢印の上の数字の合計は、根元の円の数字、または長円の数字を続けて読んだ数になります。",
-	"Digits along an arrow add up to the digit in its circle.":                                       "矢印の上の数字の合計は、根元の円の数字になります。",
-	"Digits rise along a thermometer from its bulb.":                                                 "温度計の数字は、球から先へ向かって大きくなります。",
-	"Digits joined by a white dot differ by 1.":                                                      "白丸をはさむ数字の差は1です。",
-	"Of digits joined by a black dot, one is double the other.":                                      "黒丸をはさむ数字は、一方が他方の2倍です。",
-	"Digits joined by an X add up to 10, and by a V to 5.":                                           "Xをはさむ数字の合計は10、Vをはさむ数字の合計は5です。",
-	"Neighbours on a solid green line differ by at least %d.":                                        "緑の実線の上で隣り合う数字の差は%d以上です。",
-	"A hollow purple line holds consecutive digits, in any order.":                                   "紫の二重線の上には、連続する数字が順不同で入ります。",
-	"A broken grey line reads the same from either end.":                                             "灰色の破線の上の数字は、どちらの端から読んでも同じ並びです。",
+	"%v Pieces with the same letter belong together.": "%v同じ文字の付いた部分は、合わせて1つと見なします。",
 
 	"Answers": "解答",
 	"By %s":   "作：%s",

@@ -19,9 +19,6 @@ var japanesePuzzle = table{
 	"%v holds %.20q; expected a value from 1 to %d, or a blank": "%vが%.20qになっています。1から%dまでの数字か空欄にしてください",
 	"the size is %d; expected %d to %d":                         "盤面のサイズが%dです。扱えるのは%dから%dまでです",
 	"found %d cells; expected %d for a %d×%[3]d grid":           "マスが%[1]d個あります。%[3]d×%[3]dの盤面には%[2]d個必要です",
-	"found %d cells; expected %d":                               "マスが%d個あります。正しくは%d個です",
-	"found %d cells; expected at least %d":                      "マスが%d個しかありません。%d個以上必要です",
-	"found %d cells; expected 1 to %d":                          "マスが%d個あります。1個から%d個までにしてください",
 
 	"a %d×%[1]d grid cannot have boxes; expected jigsaw regions":                              "%d×%[1]dの盤面はブロックに分けられません。ジグソーの領域を指定してください",
 	"boxes of %d×%d do not fit a %d×%[3]d grid; expected sides of 2 or more, and %[3]d cells": "%d×%dのブロックは%d×%[3]dの盤面に合いません。縦横とも2以上で%[3]dマスになる形にしてください",
@@ -36,20 +33,8 @@ var japanesePuzzle = table{
 	"%d in %v":             "%[2]vの%[1]d",
 	"%v does not allow %v": "%[2]vは%[1]vに反しています",
 
-	"the rules list %d cells in all; expected at most %d":                                    "ルールに書かれたマスが合計%d個あります。上限は%d個です",
-	"rule %d has the unknown type %.40q":                                                     "ルール%dの種類%.40qには対応していません",
-	"it covers the whole grid, and takes no cells":                                           "盤面全体のルールなので、マスは指定できません",
-	"it takes no number, but has %d":                                                         "数値は指定できませんが、%dが指定されています",
-	"%v is off the %d×%[2]d grid":                                                            "%vは%d×%[2]dの盤面の外です",
-	"%v is repeated":                                                                         "%vが重複しています",
-	"%v and %v do not touch; expected cells side by side":                                    "%vと%vは隣り合っていません。辺を共有する2マスを指定してください",
-	"expected the cells of a diagonal, in order from one edge to another":                    "斜めに並ぶマスを、端から端まで順に指定してください",
-	"the sum is %d; expected 1 to %d":                                                        "合計が%dです。1から%dまでにしてください",
-	"the sum is %d; expected 5 or 10":                                                        "合計が%dです。5か10にしてください",
-	"the bulb has %d cells; expected 1 to %d":                                                "丸の部分が%dマスあります。1マスから%dマスまでにしてください",
-	"a bulb of several cells is read as a decimal number, so it needs a grid of at most 9×9": "複数マスの丸は十進数として読むため、9×9以下の盤面でしか使えません",
-	"it needs boxes, not jigsaw regions":                                                     "ジグソーの領域では使えません。ブロックが必要です",
-	"it needs square boxes, not %d×%d":                                                       "%d×%dのブロックでは使えません。正方形のブロックが必要です",
+	"the rules list %d cells in all; expected at most %d": "ルールに書かれたマスが合計%d個あります。上限は%d個です",
+	"rule %d has the unknown type %.40q":                  "ルール%dの種類%.40qには対応していません",
 
 	"the score is %.40q; expected a number from 0 to 100, such as 7.2": "難易度が%.40qです。7.2のような0から100までの数にしてください",
 }
