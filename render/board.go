@@ -71,19 +71,21 @@ func (d *diagram) extent() point {
 	return point{float64(d.model.Width), float64(d.model.Height)}.times(side)
 }
 
-// houses returns the cells of each house that passes a test.
-func (d *diagram) houses(test func(sudoku.House) bool) (cells [][]sudoku.Cell) {
-	for _, house := range d.Puzzle.Houses() {
-		if test(house) {
-			cells = append(cells, d.Puzzle.CellsOf(house))
-		}
+// cellsOf returns the cells of a house, given its index.
+func (d *diagram) cellsOf(house int) []sudoku.Cell {
+	cells := make([]sudoku.Cell, d.model.MaxDigit)
+	for i, cell := range d.model.Houses[house].Cells {
+		cells[i] = sudoku.Cell(d.model.Coord(cell))
 	}
 	return cells
 }
 
 // regions returns the cells of each box or jigsaw region.
-func (d *diagram) regions() [][]sudoku.Cell {
-	return d.houses(func(h sudoku.House) bool { return h.Kind == sudoku.BoxHouse })
+func (d *diagram) regions() (regions [][]sudoku.Cell) {
+	for _, house := range d.model.HousesOf(model.Box) {
+		regions = append(regions, d.cellsOf(house))
+	}
+	return regions
 }
 
 // A board draws a diagram. This is the one drawing routine of the package.
@@ -156,7 +158,9 @@ func (b *board) drawGrid() {
 	b.path(style{class: "cell-lines", stroke: lines, width: b.weight() * thinLine, sharp: true}, thin...)
 	b.path(style{class: "box-lines", stroke: ink, width: b.weight() * thickLine, sharp: true}, thick...)
 	b.path(style{class: "frame", stroke: ink, width: b.weight() * frameLine, sharp: true}, frame)
-	b.letterRegions()
+	if b.model.IsJigsaw() {
+		b.letterRegions()
+	}
 }
 
 // letterRegions says which pieces of a jigsaw belong together, where borders cannot.

@@ -28,7 +28,10 @@ func newPanel(f *Figure, number int, language phrase.Language) panel {
 
 // isLettered reports whether any region or cage is in several pieces.
 func (p *panel) isLettered() bool {
-	shapes := p.regions()
+	var shapes [][]sudoku.Cell
+	if p.model.IsJigsaw() {
+		shapes = p.regions()
+	}
 	for _, r := range p.shown {
 		if r.Style.Shape == rule.Cage || r.Style.Shape == rule.Region {
 			shapes = append(shapes, r.cells)

@@ -54,9 +54,14 @@ func (b *board) drawRules(l layer) {
 }
 
 // housesOf returns the cells of the houses that a rule on the whole grid adds.
-func (b *board) housesOf(r shownRule) [][]sudoku.Cell {
+func (b *board) housesOf(r shownRule) (houses [][]sudoku.Cell) {
 	rules := (*puzzle.Puzzle)(b.Puzzle).Rules()
-	return b.houses(func(h sudoku.House) bool { return h.Rule != 0 && rules[h.Rule-1].Kind == r.Kind })
+	for _, house := range b.model.HousesOf(model.Extra) {
+		if rules[b.model.Houses[house].Rule].Kind == r.Kind {
+			houses = append(houses, b.cellsOf(house))
+		}
+	}
+	return houses
 }
 
 func (b *board) houseLines(r shownRule) {

@@ -26,18 +26,23 @@ func Methods() []Method {
 // exhaustive fills every blank with any digit at all, and only then looks for a clash.
 func (s *search) exhaustive(cells []int) {
 	if len(cells) > 0 {
-		s.try(cells[0], s.allowed(cells[0]), func() { s.exhaustive(cells[1:]) })
-	} else if !slices.ContainsFunc(s.Houses, s.lacksADigit) {
+		s.try(cells[0], s.allowed[cells[0]], func() { s.exhaustive(cells[1:]) })
+	} else if s.housesAreComplete() {
 		s.found()
 	}
 }
 
-func (s *search) lacksADigit(house model.House) bool {
-	var digits model.Digits
-	for _, cell := range house.Cells {
-		digits |= model.Only(s.grid[cell])
+func (s *search) housesAreComplete() bool {
+	for h := range s.Houses {
+		var digits model.Digits
+		for _, cell := range s.Houses[h].Cells {
+			digits |= model.Only(s.grid[cell])
+		}
+		if digits.Len() < s.MaxDigit {
+			return false
+		}
 	}
-	return digits.Len() < s.MaxDigit
+	return true
 }
 
 // backtrack takes the cells in a fixed order, and tries only their options.

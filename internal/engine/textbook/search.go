@@ -47,6 +47,7 @@ type search struct {
 	ctx context.Context
 
 	grid     []int
+	allowed  []model.Digits // by cell, before any peer is looked at
 	housesOf [][]int        // by cell
 	used     []model.Digits // by house
 	guesses  int            // in force
@@ -58,6 +59,8 @@ type search struct {
 // the marks. If the context ends first, it gives up with that error.
 func (m Method) Run(ctx context.Context, puzzle *model.Model, o Options) (Effort, error) {
 	s := &search{Model: puzzle, Options: o, ctx: ctx}
+	s.allowed = slices.Repeat([]model.Digits{model.UpTo(puzzle.MaxDigit)}, puzzle.Area())
+	copy(s.allowed, puzzle.Marks)
 	s.housesOf = make([][]int, puzzle.Area())
 	s.used = make([]model.Digits, len(puzzle.Houses))
 	s.basicHouses = puzzle.HousesOf(model.Box, model.Row, model.Column)
@@ -95,15 +98,8 @@ func (s *search) blanks() (cells []int) {
 	return cells
 }
 
-func (s *search) allowed(cell int) model.Digits {
-	if s.Marks == nil {
-		return model.UpTo(s.MaxDigit)
-	}
-	return s.Marks[cell]
-}
-
 func (s *search) options(cell int) model.Digits {
-	digits := s.allowed(cell)
+	digits := s.allowed[cell]
 	for _, h := range s.housesOf[cell] {
 		digits &^= s.used[h]
 	}
