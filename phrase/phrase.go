@@ -70,6 +70,6 @@ type table map[string]string
 // The Japanese was written by a language model, and no native speaker has
 // checked it.
 var japanese = []table{
-	japanesePuzzle, japaneseRules, japaneseInput, japaneseCommand, japaneseSetter,
+	japanesePuzzle, japaneseRules, japaneseInput, japanesePrograms, japaneseCommand, japaneseSetter,
 	japaneseStep, japanesePrint, japaneseWeb, japaneseAdvancedStep,
 }

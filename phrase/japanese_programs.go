@@ -1,0 +1,24 @@
+package phrase
+
+// japanesePrograms is for the errors of the codecs of links and of other programs' files.
+var japanesePrograms = table{
+	"the link unpacks to more than the limit of %d MiB":                                               "リンクを展開すると上限の%d MiBを超えます",
+	"found %d regions; expected %d":                                                                   "領域が%d個あります。正しくは%d個です",
+	"%v has the notes %.20q; expected digits from 1 to 9":                                             "%vのメモが%.20qになっています。1から9までの数字にしてください",
+	"found the removed candidate %.20q; expected its digit, row and column":                           "除外する候補が%.20qになっています。数字、行、列の順に3桁で書いてください",
+	"the XML is malformed":                                                                            "XMLの書式が正しくありません",
+	"a row and a column":                                                                              "行と列の組",
+	"the field %.40q was left out":                                                                    "フィールド%.40qは読みませんでした",
+	"it uses %.80q, which cannot be read from %s":                                                     "%[2]s形式の%.80[1]qには対応していません",
+	"it uses rules that are not supported: %v":                                                        "対応していないルールがあります: %v",
+	"found %.30q; expected the names of whole-grid rules, such as diagonal or anti-knight":            "%.30qは読めません。diagonal や anti-knight のような、盤面全体のルールの名前を書いてください",
+	"it has drawings that were not read as rules: %s":                                                 "ルールとして読まなかった図形があります: %s",
+	"the clue %.20q of a %s was not read":                                                             "%[2]sの手がかり%.20[1]qは読めませんでした",
+	"it shows no regions, so the usual boxes were assumed":                                            "領域の指定がないため、通常のブロックとして読みました",
+	"its rules in words were not read, and may add to those that were: %.200q":                        "文章で書かれたルールは読んでいません。ほかにも条件があるかもしれません: %.200q",
+	"the link is damaged or cut short; copy all of it again":                                          "リンクが壊れているか、途中で切れています。全体をコピーし直してください",
+	"a short link holds only an ID, not the puzzle; the full link is needed":                          "短縮リンクにはIDしかなく、問題が含まれていません。完全なリンクが必要です",
+	"the link holds no puzzle that can be read; expected one from f-puzzles, SudokuPad or SudokuWiki": "このリンクからは問題を読めません。f-puzzles、SudokuPad、SudokuWikiのリンクを指定してください",
+	"a Solo random seed does not hold the puzzle; expected the game ID, which has a colon":            "Soloの乱数シードには問題が含まれていません。コロンを含むゲームIDを指定してください",
+	"a DIMACS file holds only one puzzle":                                                             "DIMACSのファイルに入れられる問題は1つだけです",
+}
