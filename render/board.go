@@ -94,13 +94,13 @@ type board struct {
 	*diagram
 	slots
 
-	enclosures map[sudoku.Cell][]int   // the depths of the outlines drawn in a cell
-	corners    map[sudoku.Cell]float64 // the width of the labels in its corner
-	letters    int                     // how many shapes have been lettered
+	depths  map[sudoku.Cell]uint64  // a bit for each depth at which a cell has an outline
+	corners map[sudoku.Cell]float64 // the width of the labels in its corner
+	letters int                     // how many shapes have been lettered
 }
 
 func newBoard(s *sheet, d *diagram) *board {
-	return &board{s, d, slotsFor(d), map[sudoku.Cell][]int{}, map[sudoku.Cell]float64{}, 0}
+	return &board{s, d, slotsFor(d), map[sudoku.Cell]uint64{}, map[sudoku.Cell]float64{}, 0}
 }
 
 func (b *board) draw() {
@@ -179,6 +179,8 @@ func (b *board) drawDigits() {
 	givens, entries := b.Puzzle.Givens(), b.Position.Entries.Values()
 	for i, given := range givens.Values() {
 		switch cell := givens.Cell(i); {
+		case b.stopped():
+			return
 		case given != 0:
 			b.digit(style{class: "given", fill: ink, face: bold()}, cell, given)
 		case len(entries) > 0 && entries[i] != 0:

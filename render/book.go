@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -66,23 +67,19 @@ func PDF(ctx context.Context, w io.Writer, b Book, o Options) error {
 	if err != nil {
 		return err
 	}
-	pages, err := b.paginate(o)
+	pages, err := b.paginate(ctx, o)
 	if err != nil {
 		return err
 	}
 	doc := newDocument(w, size)
+	s := newSheet(ctx, o)
 	for i, p := range pages {
-		s := newSheet(o)
-		if err := s.drawPage(p, size, title(b.Title), i+1); err != nil {
-			return err
+		doc.beginPage(s)
+		err := s.drawPage(p, size, title(b.Title), i+1)
+		if err != nil || s.stopped() {
+			return cmp.Or(err, s.err)
 		}
-		if err := s.checkGlyphs(); err != nil {
-			return err
-		}
-		if err := poll.Err(ctx); err != nil {
-			return err
-		}
-		doc.addPage(s)
+		doc.endPage()
 	}
 	return doc.close(title(b.Title), o.Language)
 }
@@ -97,13 +94,16 @@ func (p Paper) size() (point, error) {
 	return point{}, message.New("the paper is %.20q; expected a4 or letter", string(p))
 }
 
-func (b *Book) paginate(o Options) (pages []page, err error) {
+func (b *Book) paginate(ctx context.Context, o Options) (pages []page, err error) {
 	if len(b.Figures) == 0 {
 		return nil, message.New("the book has no puzzles")
 	}
 	var puzzles, answers []panel
 	largest, busy := 0, false
 	for i := range b.Figures {
+		if err := poll.Err(ctx); err != nil {
+			return nil, err
+		}
 		f := &b.Figures[i]
 		if err := f.check(); err != nil {
 			return nil, message.New("puzzle %d of the book: %v", i+1, err)

@@ -140,12 +140,10 @@ func (e *MissingGlyphError) Unwrap() error {
 	return message.New("the font lacks %q (%U), in %.60q", e.Char, e.Char, e.Text)
 }
 
-func (s *sheet) checkGlyphs() error {
-	for _, m := range s.marks {
-		for _, char := range m.label {
-			if s.glyph(m.style, char) == nil {
-				return &MissingGlyphError{char, m.label}
-			}
+func (s *sheet) checkGlyphs(m mark) error {
+	for _, char := range m.label {
+		if s.glyph(m.style, char) == nil {
+			return &MissingGlyphError{char, m.label}
 		}
 	}
 	return nil

@@ -62,7 +62,7 @@ func TestRouteAvoidsOtherCells(t *testing.T) {
 }
 
 func TestWrap(t *testing.T) {
-	s, st := newSheet(Options{}), style{size: 10}
+	s, st := newSheet(t.Context(), Options{}), style{size: 10}
 	for text, want := range map[string]string{
 		"one two three":  "one two|three",
 		"数独数独数。数独":       "数独数独|数。数独",

@@ -122,10 +122,17 @@ func (s *sheet) drawPanel(p *panel, t *setting, corner point) {
 	s.paragraph(t.noteType, corner.plus(below), t.notes)
 }
 
-// drawAlone draws a figure in a board's own units, and returns the bounds of the picture.
-func (s *sheet) drawAlone(f *Figure) (rect, error) {
+// A picture is a figure on its own, measured in a board's units.
+type picture struct {
+	panel   panel
+	setting setting
+	corner  point // of the grid, with what lies outside it
+	view    rect  // the bounds of it all
+}
+
+func (s *sheet) layOut(f *Figure) (*picture, error) {
 	if err := f.check(); err != nil {
-		return rect{}, err
+		return nil, err
 	}
 	p := newPanel(f, 0, s.Language)
 	t, padding := setting{width: p.span()}, 0.0
@@ -138,7 +145,12 @@ func (s *sheet) drawAlone(f *Figure) (rect, error) {
 		corner.x - padding, corner.y - t.above() - padding,
 		t.width + 2*padding, t.above() + t.width + t.below() + 2*padding,
 	}
-	s.path(style{class: "background", fill: paper}, view.outline())
-	s.drawPanel(&p, &t, corner)
-	return view, nil
+	return &picture{p, t, corner, view}, nil
+}
+
+func (s *sheet) drawPicture(p *picture, canvas func(mark) error) error {
+	s.canvas = canvas
+	s.path(style{class: "background", fill: paper}, p.view.outline())
+	s.drawPanel(&p.panel, &p.setting, p.corner)
+	return s.err
 }

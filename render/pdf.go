@@ -22,7 +22,8 @@ type document struct {
 	size       point
 	pages      []string // references
 	subsets    []*subset
-	compressor *zlib.Writer
+	compressor *zlib.Writer // writes to packed
+	packed     bytes.Buffer // the stream in hand
 }
 
 // These objects are written last, but pages refer to them.
@@ -61,29 +62,52 @@ func (d *document) object(format string, args ...any) string {
 	return fmt.Sprintf("%d 0 R", len(d.offsets))
 }
 
+// stream writes an object that holds some data, compressed.
 func (d *document) stream(entries string, data []byte) string {
-	var packed bytes.Buffer
-	d.compressor.Reset(&packed)
+	d.beginStream()
 	_, _ = d.compressor.Write(data) // a Buffer cannot fail
-	_ = d.compressor.Close()
-	return d.object("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
+	return d.endStream(entries)
 }
 
-func (d *document) addPage(s *sheet) {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "1 0 0 -1 0 %s cm\n", numbers(d.size.y)) // turns the y axis downward
-	for _, m := range s.marks {
-		if m.fill != nil {
-			out.WriteString(pdfColour(m.fill) + " ")
+func (d *document) beginStream() {
+	d.packed.Reset()
+	d.compressor.Reset(&d.packed)
+}
+
+func (d *document) endStream(entries string) string {
+	_ = d.compressor.Close()
+	return d.object("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, d.packed.Len(), &d.packed)
+}
+
+// beginPage makes a new page the canvas of a sheet.
+func (d *document) beginPage(s *sheet) {
+	d.beginStream()
+	fmt.Fprintf(d.compressor, "1 0 0 -1 0 %s cm\n", numbers(d.size.y)) // turns the y axis downward
+	var operators bytes.Buffer
+	s.canvas = func(m mark) error {
+		if err := s.checkGlyphs(m); err != nil {
+			return err
 		}
-		if m.label != "" {
-			d.showText(&out, s, m)
-		} else {
-			paintShape(&out, m)
-		}
+		d.paint(&operators, s, m)
+		_, err := operators.WriteTo(d.compressor)
+		return err
 	}
+}
+
+func (d *document) endPage() {
 	d.pages = append(d.pages, d.object("<</Type/Page/Parent %d 0 R/MediaBox[0 0 %s]/Resources %d 0 R/Contents %s>>",
-		pageTreeObject, numbers(d.size.x, d.size.y), resourcesObject, d.stream("", out.Bytes())))
+		pageTreeObject, numbers(d.size.x, d.size.y), resourcesObject, d.endStream("")))
+}
+
+func (d *document) paint(out *bytes.Buffer, s *sheet, m mark) {
+	if m.fill != nil {
+		out.WriteString(pdfColour(m.fill) + " ")
+	}
+	if m.label != "" {
+		d.showText(out, s, m)
+	} else {
+		paintShape(out, m)
+	}
 }
 
 // pdfColour sets a colour for filling, or in capitals for stroking. Greys stay

@@ -131,12 +131,17 @@ func TestEverythingStaysOnThePage(t *testing.T) {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			b := Book{Figures: []Figure{f, blank(25), blank(4), f, blank(9), f, f}, PerPage: perPage}
 			size := must(paper.size())
-			for _, page := range must(b.paginate(Options{})) {
-				s := newSheet(Options{})
+			for _, page := range must(b.paginate(t.Context(), Options{})) {
+				s := newSheet(t.Context(), Options{})
+				var marks []mark
+				s.canvas = func(m mark) error {
+					marks = append(marks, m)
+					return nil
+				}
 				if err := s.drawPage(page, size, strings.Repeat("A long title ", 7), 1); err != nil {
 					t.Fatal(err)
 				}
-				for _, m := range s.marks[1:] { // after the page number
+				for _, m := range marks[1:] { // after the page number
 					points := slices.Concat(m.lines...)
 					if m.label != "" {
 						points = slices.Concat(s.contours(m)...)

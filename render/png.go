@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"iter"
 	"math"
 	"slices"
 
@@ -19,62 +20,112 @@ const minPixels, maxPixels = 1200, 4000
 // become polygons.
 type raster struct {
 	*image.RGBA
+	sheet      *sheet
 	view       rect
 	scale      float64
 	rasteriser vector.Rasterizer
 }
 
-func writePNG(w io.Writer, s *sheet, view rect) error {
+func writePNG(w io.Writer, s *sheet, p *picture) error {
+	view := p.view
 	scale := min(max(view.width, minPixels), maxPixels) / view.width
 	scale = min(scale, 2*maxPixels/view.height) // under a very long caption
 	bounds := image.Rect(0, 0, int(math.Round(view.width*scale)), int(math.Round(view.height*scale)))
-	r := &raster{RGBA: image.NewRGBA(bounds), view: view, scale: scale}
+	r := &raster{RGBA: image.NewRGBA(bounds), sheet: s, view: view, scale: scale}
 	draw.Draw(r.RGBA, bounds, image.NewUniform(paper.rgba()), image.Point{}, draw.Src)
-	for _, m := range s.marks {
-		lines := m.lines
-		switch {
-		case m.label != "":
-			lines = s.contours(m)
-		case lines == nil:
-			lines = [][]point{polygon(m.at, m.radius)}
-			m.sharp = false
-		}
-		if m.fill != nil {
-			r.fill(m.fill, lines)
-		}
-		if m.stroke != nil {
-			r.fill(m.stroke, stroked(m.style, lines))
+	if err := s.drawPicture(p, r.paint); err != nil {
+		return err
+	}
+	return png.Encode(stoppingWriter{w, s}, r.RGBA)
+}
+
+// A stoppingWriter fails once its sheet has stopped. Nothing else can stop an encoder.
+type stoppingWriter struct {
+	io.Writer
+	sheet *sheet
+}
+
+func (w stoppingWriter) Write(data []byte) (int, error) {
+	if w.sheet.stopped() {
+		return 0, w.sheet.err
+	}
+	return w.Writer.Write(data)
+}
+
+func (r *raster) paint(m mark) error {
+	if err := r.sheet.checkGlyphs(m); err != nil {
+		return err
+	}
+	lines := m.lines
+	switch {
+	case m.label != "":
+		lines = r.sheet.contours(m)
+	case lines == nil:
+		lines = [][]point{polygon(m.at, m.radius)}
+		m.sharp = false
+	}
+	if m.fill != nil {
+		r.fill(m.fill, lines)
+	}
+	if m.stroke != nil {
+		for piece := range stroked(m.style, lines) {
+			if r.sheet.stopped() {
+				break
+			}
+			r.fill(m.stroke, [][]point{piece})
 		}
 	}
-	return png.Encode(w, r.RGBA)
+	return r.sheet.err
 }
+
+// bandHeight is how many rows of pixels are filled at a time. The rasteriser needs
+// twice the memory of the area that it fills.
+const bandHeight = 128
 
 func (r *raster) fill(c *colour, polygons [][]point) {
-	pixel := func(p point) point { return p.minus(point{r.view.x, r.view.y}).times(r.scale) }
-	var bounds image.Rectangle
-	for _, polygon := range polygons {
-		for _, p := range polygon {
-			x, y := int(math.Floor(pixel(p).x)), int(math.Floor(pixel(p).y))
-			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+	var all image.Rectangle
+	boxes := make([]image.Rectangle, len(polygons))
+	for i, polygon := range polygons {
+		boxes[i] = r.bounds(polygon)
+		all = all.Union(boxes[i])
+	}
+	all = all.Intersect(r.Rect)
+	for top := all.Min.Y; top < all.Max.Y; top += bandHeight {
+		band := image.Rect(all.Min.X, top, all.Max.X, min(top+bandHeight, all.Max.Y))
+		r.rasteriser.Reset(band.Dx(), band.Dy())
+		for i, polygon := range polygons {
+			if boxes[i].Overlaps(band) {
+				r.trace(polygon, band.Min)
+			}
 		}
+		r.rasteriser.Draw(r.RGBA, band, image.NewUniform(c.rgba()), image.Point{})
 	}
-	bounds = bounds.Intersect(r.Rect)
-	if bounds.Empty() {
-		return
-	}
-	r.rasteriser.Reset(bounds.Dx(), bounds.Dy())
-	for _, polygon := range polygons {
-		to := r.rasteriser.MoveTo
-		for _, p := range polygon {
-			to(float32(pixel(p).x-float64(bounds.Min.X)), float32(pixel(p).y-float64(bounds.Min.Y)))
-			to = r.rasteriser.LineTo
-		}
-		r.rasteriser.ClosePath()
-	}
-	r.rasteriser.Draw(r.RGBA, bounds, image.NewUniform(c.rgba()), image.Point{})
 }
 
-// polygon returns a circle as a closed line, clockwise.
+func (r *raster) pixel(p point) point { return p.minus(point{r.view.x, r.view.y}).times(r.scale) }
+
+// bounds returns the pixels that a polygon may touch.
+func (r *raster) bounds(polygon []point) (box image.Rectangle) {
+	for _, p := range polygon {
+		at := r.pixel(p)
+		x, y := int(math.Floor(at.x)), int(math.Floor(at.y))
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return box
+}
+
+// trace gives a polygon to the rasteriser, whose area starts at a corner.
+func (r *raster) trace(polygon []point, corner image.Point) {
+	to := r.rasteriser.MoveTo
+	for _, p := range polygon {
+		at := r.pixel(p)
+		to(float32(at.x-float64(corner.X)), float32(at.y-float64(corner.Y)))
+		to = r.rasteriser.LineTo
+	}
+	r.rasteriser.ClosePath()
+}
+
+// polygon returns a circle as a closed line.
 func polygon(centre point, radius float64) (line []point) {
 	const sides = 48
 	for i := range sides + 1 {
@@ -84,50 +135,48 @@ func polygon(centre point, radius float64) (line []point) {
 	return line
 }
 
-// stroked returns polygons that together cover some lines. All run clockwise, so
-// that they do not cancel where they overlap.
-func stroked(st style, lines [][]point) (polygons [][]point) {
-	if st.dash > 0 {
-		lines = dashed(st, lines)
-	}
-	for _, line := range lines {
-		for i, to := range line {
-			if !st.sharp {
-				polygons = append(polygons, polygon(to, st.width/2))
+// stroked yields polygons that together cover some lines.
+func stroked(st style, lines [][]point) iter.Seq[[]point] {
+	return func(yield func([]point) bool) {
+		for _, line := range lines {
+			for from, to := range segments(st, line) {
+				along := to.minus(from).unit().times(st.width / 2)
+				if st.sharp {
+					from, to = from.minus(along), to.plus(along)
+				} else if !yield(polygon(from, st.width/2)) || !yield(polygon(to, st.width/2)) {
+					return
+				}
+				across := along.turned()
+				if !yield([]point{from.minus(across), to.minus(across), to.plus(across), from.plus(across)}) {
+					return
+				}
 			}
-			if i == 0 {
-				continue
-			}
-			from := line[i-1]
-			along := to.minus(from).unit().times(st.width / 2)
-			if st.sharp {
-				from, to = from.minus(along), to.plus(along)
-			}
-			across := along.turned()
-			corners := []point{from.minus(across), to.minus(across), to.plus(across), from.plus(across)}
-			polygons = append(polygons, corners)
 		}
 	}
-	return polygons
 }
 
-func dashed(st style, lines [][]point) (dashes [][]point) {
-	period := st.dash + st.gap
-	for _, line := range lines {
+// segments yields the ends of a line's straight parts, or of its dashes.
+func segments(st style, line []point) iter.Seq2[point, point] {
+	return func(yield func(from, to point) bool) {
 		travelled := 0.0
 		for i, to := range line[1:] {
 			from := line[i]
-			length := to.minus(from).length()
+			if st.dash == 0 {
+				if !yield(from, to) {
+					return
+				}
+				continue
+			}
+			length, period := to.minus(from).length(), st.dash+st.gap
 			for start := -math.Mod(travelled, period); start < length; start += period {
-				if start+st.dash > 0 {
-					end := min(start+st.dash, length)
-					dashes = append(dashes, []point{from.toward(to, max(start, 0)), from.toward(to, end)})
+				end := min(start+st.dash, length)
+				if end > 0 && !yield(from.toward(to, max(start, 0)), from.toward(to, end)) {
+					return
 				}
 			}
 			travelled += length
 		}
 	}
-	return dashes
 }
 
 // contours returns the shapes of a label's glyphs.
@@ -135,12 +184,12 @@ func (s *sheet) contours(m mark) (polygons [][]point) {
 	pen := m.at.minus(point{float64(m.anchor) * s.measure(m.style, m.label), 0})
 	for _, char := range m.label {
 		for _, segment := range s.glyph(m.style, char).segments {
-			var controls []point
+			controls := make([]point, 0, 4)
 			for _, p := range segment.Args[:max(int(segment.Op), 1)] { // an operation's number is its degree
 				controls = append(controls, pen.plus(fromFixed(p).times(m.size/em)))
 			}
 			if segment.Op == sfnt.SegmentOpMoveTo || len(polygons) == 0 {
-				polygons = append(polygons, controls)
+				polygons = append(polygons, slices.Clone(controls))
 				continue
 			}
 			last := &polygons[len(polygons)-1]

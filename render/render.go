@@ -10,6 +10,7 @@
 package render
 
 import (
+	"context"
 	"io"
 
 	"example.com/sudoku"
@@ -55,27 +56,32 @@ type Options struct {
 
 // SVG writes a figure as an SVG picture. Its words stay text, which the viewer
 // sets in its own fonts, so no character is refused.
-func SVG(w io.Writer, f Figure, o Options) error {
-	s := newSheet(o)
-	view, err := s.drawAlone(&f)
+func SVG(w io.Writer, f Figure, o Options) error { return SVGContext(context.Background(), w, f, o) }
+
+// SVGContext is [SVG], but stops when its context ends. After an error, what was
+// written is of no use.
+func SVGContext(ctx context.Context, w io.Writer, f Figure, o Options) error {
+	s := newSheet(ctx, o)
+	p, err := s.layOut(&f)
 	if err != nil {
 		return err
 	}
-	return writeSVG(w, s, view, &f)
+	return writeSVG(w, s, p)
 }
 
 // PNG writes a figure as a PNG picture. A character that no font has is a
 // [*MissingGlyphError].
-func PNG(w io.Writer, f Figure, o Options) error {
-	s := newSheet(o)
-	view, err := s.drawAlone(&f)
-	if err == nil {
-		err = s.checkGlyphs()
-	}
+func PNG(w io.Writer, f Figure, o Options) error { return PNGContext(context.Background(), w, f, o) }
+
+// PNGContext is [PNG], but stops when its context ends. After an error, what was
+// written is of no use.
+func PNGContext(ctx context.Context, w io.Writer, f Figure, o Options) error {
+	s := newSheet(ctx, o)
+	p, err := s.layOut(&f)
 	if err != nil {
 		return err
 	}
-	return writePNG(w, s, view)
+	return writePNG(w, s, p)
 }
 
 func (f *Figure) check() error {

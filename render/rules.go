@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -46,7 +47,7 @@ var ruleColours = map[rule.Colour]*colour{
 func (b *board) drawRules(l layer) {
 	for _, painter := range painters {
 		for _, r := range b.shown {
-			if painter.layer == l && painter.shape == r.Style.Shape {
+			if painter.layer == l && painter.shape == r.Style.Shape && !b.stopped() {
 				painter.draw(b, r)
 			}
 		}
@@ -93,12 +94,13 @@ func (b *board) cage(r shownRule) {
 // that share a cell lie at different depths. Cells in several pieces get a
 // letter on each.
 func (b *board) enclose(st style, cells []sudoku.Cell, label string) {
-	depth := 0
-	for slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return slices.Contains(b.enclosures[c], depth) }) {
-		depth++
-	}
+	var taken uint64
 	for _, c := range cells {
-		b.enclosures[c] = append(b.enclosures[c], depth)
+		taken |= b.depths[c]
+	}
+	depth := bits.TrailingZeros64(^taken)
+	for _, c := range cells {
+		b.depths[c] |= 1 << depth
 	}
 	parts, letter := pieces(cells), ""
 	if len(parts) > 1 {

@@ -1,16 +1,23 @@
 package render
 
 import (
+	"context"
 	"image/color"
 	"math"
+
+	"example.com/sudoku/internal/poll"
 )
 
-// A sheet is a drawing that any of the three canvases can reproduce: shapes and
-// labels, from back to front. Its y axis points down.
+// A sheet is where shapes and labels are drawn, from back to front. Its y axis
+// points down. It hands each to a canvas at once and keeps none, so that a crowded
+// drawing needs no more memory than an empty one.
 type sheet struct {
 	Options
 	faces []*Font // in order of preference
-	marks []mark
+
+	ctx    context.Context
+	canvas func(mark) error
+	err    error // once there is one, nothing more is drawn
 
 	// What is drawn next is scaled, and then moved to the origin.
 	origin point
@@ -77,8 +84,8 @@ var (
 	red, paleRed     = &colour{"red", 0xc5221f}, &colour{"pale-red", 0xfcdedc}
 )
 
-func newSheet(o Options) *sheet {
-	s := &sheet{Options: o, faces: []*Font{regular()}, scale: 1}
+func newSheet(ctx context.Context, o Options) *sheet {
+	s := &sheet{Options: o, ctx: ctx, faces: []*Font{regular()}, scale: 1}
 	if o.Font != nil {
 		s.faces = []*Font{o.Font, regular()}
 	}
@@ -87,12 +94,23 @@ func newSheet(o Options) *sheet {
 
 func (s *sheet) place(p point) point { return s.origin.plus(p.times(s.scale)) }
 
+// stopped reports whether the canvas has failed or the context has ended.
+func (s *sheet) stopped() bool {
+	if s.err == nil {
+		s.err = poll.Err(s.ctx)
+	}
+	return s.err != nil
+}
+
 func (s *sheet) add(m mark) {
+	if s.stopped() {
+		return
+	}
 	for _, length := range []*float64{&m.width, &m.dash, &m.gap, &m.size, &m.radius} {
 		*length *= s.scale
 	}
 	m.at = s.place(m.at)
-	s.marks = append(s.marks, m)
+	s.err = s.canvas(m)
 }
 
 func (s *sheet) path(st style, lines ...[]point) {

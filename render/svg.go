@@ -1,7 +1,7 @@
 package render
 
 import (
-	"bytes"
+	"bufio"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -16,37 +16,41 @@ import (
 
 // writeSVG uses presentation attributes, which any style sheet overrides and
 // which a strict Content-Security-Policy allows.
-func writeSVG(w io.Writer, s *sheet, view rect, f *Figure) error {
-	var out bytes.Buffer
+func writeSVG(w io.Writer, s *sheet, p *picture) error {
+	out := bufio.NewWriter(w)
+	f, view := p.panel.Figure, p.view
 	family := "'BIZ UDPGothic', 'Hiragino Sans', 'Noto Sans CJK JP', Meiryo, sans-serif"
 	if s.Font != nil {
 		name := strings.NewReplacer(`\`, "", "'", "").Replace(plain(s.Font.name(sfnt.NameIDFamily)))
 		family = "'" + name + "', " + family
 	}
-	slots := slotsFor(new(newDiagram(f)))
+	slots := slotsFor(&p.panel.diagram)
 	scale := min(0.6, 1200/view.width)
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" lang="%s"`, languageTag(s.Language))
-	fmt.Fprintf(&out, ` viewBox="%v" width="%.0f" height="%.0f"`, view, scale*view.width, scale*view.height)
-	fmt.Fprintf(&out, ` data-size="%d" data-slots="%v %d %d"`, f.size(), slots.area, slots.columns, slots.rows)
-	fmt.Fprintf(&out, ` font-family="%s"`, escaped(family))
-	out.WriteString(` fill="none" stroke-linecap="round" stroke-linejoin="round">` + "\n")
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" lang="%s"`, languageTag(s.Language))
+	fmt.Fprintf(out, ` viewBox="%v" width="%.0f" height="%.0f"`, view, scale*view.width, scale*view.height)
+	fmt.Fprintf(out, ` data-size="%d" data-slots="%v %d %d"`, f.size(), slots.area, slots.columns, slots.rows)
+	fmt.Fprintf(out, ` font-family="%s"`, escaped(family))
+	fmt.Fprintln(out, ` fill="none" stroke-linecap="round" stroke-linejoin="round">`)
 	if name := title(f.Title); name != "" && !s.Bare {
-		fmt.Fprintf(&out, "<title>%s</title>\n", escaped(name))
+		fmt.Fprintf(out, "<title>%s</title>\n", escaped(name))
 	}
-	for _, m := range s.marks {
-		switch x, y := numbers(m.at.x), numbers(m.at.y); {
-		case m.label != "":
-			fmt.Fprintf(&out, `<text%s x="%s" y="%s">%s</text>`, attributes(m.style), x, y, escaped(m.label))
-		case m.lines == nil:
-			fmt.Fprintf(&out, `<circle%s cx="%s" cy="%s" r="%s"/>`, attributes(m.style), x, y, numbers(m.radius))
-		default:
-			fmt.Fprintf(&out, `<path%s d="%s"/>`, attributes(m.style), pathData(m.lines))
-		}
-		out.WriteByte('\n')
+	if err := s.drawPicture(p, func(m mark) error { return writeElement(out, m) }); err != nil {
+		return err
 	}
-	out.WriteString("</svg>\n")
-	_, err := out.WriteTo(w)
-	return err
+	fmt.Fprintln(out, "</svg>")
+	return out.Flush()
+}
+
+func writeElement(out *bufio.Writer, m mark) error {
+	switch x, y := numbers(m.at.x), numbers(m.at.y); {
+	case m.label != "":
+		fmt.Fprintf(out, `<text%s x="%s" y="%s">%s</text>`, attributes(m.style), x, y, escaped(m.label))
+	case m.lines == nil:
+		fmt.Fprintf(out, `<circle%s cx="%s" cy="%s" r="%s"/>`, attributes(m.style), x, y, numbers(m.radius))
+	default:
+		fmt.Fprintf(out, `<path%s d="%s"/>`, attributes(m.style), pathData(m.lines))
+	}
+	return out.WriteByte('\n') // a bufio.Writer returns its first error from every later call
 }
 
 func (r rect) String() string { return numbers(r.x, r.y, r.width, r.height) }

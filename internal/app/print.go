@@ -142,9 +142,9 @@ func (r Print) Write(ctx context.Context, out io.Writer, figures []render.Figure
 		f.Position.Entries = f.Solution
 	}
 	if r.Format == "svg" {
-		return render.SVG(out, f, o)
+		return render.SVGContext(ctx, out, f, o)
 	}
-	return render.PNG(out, f, o)
+	return render.PNGContext(ctx, out, f, o)
 }
 
 func (r Print) answer(ctx context.Context, language phrase.Language) (any, error) {
