@@ -3,6 +3,7 @@ module example.com/sudoku
 go 1.26.0
 
 require (
+	github.com/go-text/typesetting v0.3.5
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3

@@ -8,6 +8,7 @@ var japanesePrint = table{
 	"By %s":   "作：%s",
 
 	"expected a TrueType or OpenType font (%v)":            "TrueTypeかOpenTypeのフォントを指定してください（%v）",
+	"the font is damaged (%v)":                             "フォントが壊れています（%v）",
 	"the font lacks %q (%U), in %.60q":                     "%.60[3]qの中の%[1]q（%[2]U）がフォントにありません",
 	"the figure has no puzzle":                             "図に問題がありません",
 	"the figure has a %d×%[1]d grid for a %d×%[2]d puzzle": "%[2]d×%[2]dの問題の図に、%[1]d×%[1]dの盤面が指定されています",

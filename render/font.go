@@ -1,14 +1,17 @@
 package render
 
 import (
+	"bytes"
 	_ "embed" // for the bundled font
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 
 	"example.com/sudoku/internal/message"
 )
@@ -25,22 +28,60 @@ var (
 
 // A Font is a typeface for words. Any number of goroutines may share one.
 type Font struct {
-	outlines *sfnt.Font
-	glyphs   sync.Map // from rune to *glyph, which is nil if the font lacks it
+	family, postScriptName string
+
+	glyphs sync.Map // from rune to *glyph, which is nil if the font lacks it
+
+	mu   sync.Mutex // guards the caches in face
+	face *font.Face
 }
 
-// ParseFont reads a TrueType or OpenType font, or the first of a collection. The
-// data must not change afterwards.
+// Numbers that the OpenType specification gives.
+const (
+	familyName, postScriptName = 1, 6
+	regularWeight              = 400
+)
+
+// ParseFont reads a TrueType or OpenType font, or the first of a collection. Of a
+// variable font it takes the regular weight. The data must not change afterwards.
 func ParseFont(data []byte) (*Font, error) {
-	var outlines *sfnt.Font
-	collection, err := sfnt.ParseCollection(data)
-	if err == nil {
-		outlines, err = collection.Font(0)
-	}
-	if err != nil {
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
+	if err != nil || len(loaders) == 0 {
 		return nil, message.New("expected a TrueType or OpenType font (%v)", err)
 	}
-	return &Font{outlines: outlines}, nil
+	first := loaders[0]
+	face, err := regularFace(first)
+	if err != nil {
+		return nil, message.New("the font is damaged (%v)", err)
+	}
+
+	// A font with no names still sets words.
+	raw, _ := first.RawTable(opentype.MustNewTag("name"))
+	names, _, _ := tables.ParseName(raw)
+	return &Font{family: names.Name(familyName), postScriptName: names.Name(postScriptName), face: face}, nil
+}
+
+func regularFace(loader *opentype.Loader) (face *font.Face, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // package font panics on some damaged tables
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	// NewFont would take a file that is cut short for a font with no glyphs.
+	for _, name := range []string{"glyf", "loca", "CFF ", "CFF2", "hmtx"} {
+		if tag := opentype.MustNewTag(name); loader.HasTable(tag) {
+			if _, err := loader.RawTable(tag); err != nil {
+				return nil, err
+			}
+		}
+	}
+	parsed, err := font.NewFont(loader)
+	if err != nil {
+		return nil, err
+	}
+	face = font.NewFace(parsed)
+	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: regularWeight}})
+	return face, nil
 }
 
 func mustParse(data []byte) *Font {
@@ -51,14 +92,7 @@ func mustParse(data []byte) *Font {
 	return f
 }
 
-// name returns one of the font's names, or "".
-func (f *Font) name(id sfnt.NameID) string {
-	name, _ := f.outlines.Name(nil, id)
-	return name
-}
-
-// em is the size of type at which glyphs are measured. It suits the fixed-point
-// numbers of package sfnt, which are read here as whole numbers.
+// em is the size of type at which glyphs are measured. Their points are whole numbers.
 const em = 2048
 
 // A glyph is a character's shape, with y pointing down from the baseline.
@@ -66,8 +100,12 @@ type glyph struct {
 	font     *Font
 	char     rune
 	advance  float64
-	segments sfnt.Segments
+	contours []contour
 }
+
+// A contour is a closed line. Each of its curves starts where the last one ends, and
+// is given by its control points: two for a straight line, or three or four.
+type contour [][]point
 
 func (f *Font) glyph(char rune) *glyph {
 	g, ok := f.glyphs.Load(char)
@@ -79,21 +117,35 @@ func (f *Font) glyph(char rune) *glyph {
 
 // load returns nil for a glyph that is absent, damaged, or not an outline.
 func (f *Font) load(char rune) *glyph {
-	var buffer sfnt.Buffer
-	index, err := f.outlines.GlyphIndex(&buffer, char)
-	if err != nil || index == 0 {
+	defer func() { _ = recover() }() // as in regularFace
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	index, found := f.face.NominalGlyph(char)
+	if !found || index == 0 {
 		return nil
 	}
-	advance, err := f.outlines.GlyphAdvance(&buffer, index, em, font.HintingNone)
-	if err != nil {
+	outline, found := f.face.GlyphDataOutline(index)
+	if !found {
 		return nil
 	}
-	segments, err := f.outlines.LoadGlyph(&buffer, index, em, nil)
-	if err != nil {
-		return nil
+	scaled := func(length float32) float64 { return math.Round(float64(length) * em / float64(f.face.Upem())) }
+	g := &glyph{font: f, char: char, advance: scaled(f.face.HorizontalAdvance(index))}
+	var pen point
+	for _, segment := range outline.Segments {
+		curve := []point{pen}
+		for _, p := range segment.ArgsSlice() {
+			pen = point{scaled(p.X), -scaled(p.Y)}
+			curve = append(curve, pen)
+		}
+		if segment.Op == opentype.SegmentOpMoveTo || g.contours == nil {
+			g.contours = append(g.contours, nil)
+			continue
+		}
+		last := &g.contours[len(g.contours)-1]
+		*last = append(*last, curve)
 	}
-	g := &glyph{f, char, float64(advance), slices.Clone(segments)}
-	if strings.ContainsRune("‘’“”", char) {
+	g.contours = slices.DeleteFunc(g.contours, func(c contour) bool { return c == nil })
+	if len(g.contours) > 0 && strings.ContainsRune("‘’“”", char) {
 		g.tighten()
 	}
 	return g
@@ -103,16 +155,18 @@ func (f *Font) load(char rune) *glyph {
 // mark, which would split an English word.
 func (g *glyph) tighten() {
 	const bearing = em / 16
-	ink := g.segments.Bounds()
-	for i := range g.segments {
-		for j := range g.segments[i].Args {
-			g.segments[i].Args[j].X += bearing - ink.Min.X
+	curves := slices.Concat(g.contours...)
+	left, right := math.Inf(1), math.Inf(-1)
+	for _, p := range slices.Concat(curves...) {
+		left, right = min(left, p.x), max(right, p.x)
+	}
+	for _, curve := range curves {
+		for i := range curve {
+			curve[i].x += bearing - left
 		}
 	}
-	g.advance = float64(ink.Max.X - ink.Min.X + 2*bearing)
+	g.advance = right - left + 2*bearing
 }
-
-func fromFixed(p fixed.Point26_6) point { return point{float64(p.X), float64(p.Y)} }
 
 // glyph returns the glyph that a style uses for a character, or nil.
 func (s *sheet) glyph(st style, char rune) *glyph {

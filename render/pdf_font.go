@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/image/font/sfnt"
 )
 
 // A subset is the glyphs of a font that a document uses, numbered from 1.
@@ -75,7 +73,7 @@ func (s *subset) name(program []byte) string {
 			return r
 		}
 		return -1
-	}, s.font.name(sfnt.NameIDPostScript))
+	}, s.font.postScriptName)
 }
 
 // toUnicode returns the map by which text can be searched and copied.

@@ -208,27 +208,32 @@ func readBack(program []byte) *sfnt.Font {
 	return must(sfnt.Parse(assemble(tables)))
 }
 
+// Package sfnt reads both the bundled font and the one that is embedded.
 func TestEmbeddedGlyphsKeepTheirShapes(t *testing.T) {
 	var glyphs []*glyph
 	for _, char := range "8 gé数ぱ" {
 		glyphs = append(glyphs, regular().glyph(char))
 	}
-	arch := &glyph{segments: sfnt.Segments{
-		{Op: sfnt.SegmentOpMoveTo},
-		{Op: sfnt.SegmentOpCubeTo, Args: [3]fixed.Point26_6{{X: 0, Y: -800}, {X: 1000, Y: -800}, {X: 1000, Y: 0}}},
-	}}
+	arch := &glyph{contours: []contour{{{{0, 0}, {0, -800}, {1000, -800}, {1000, 0}}}}}
 	program := trueType(append(glyphs, arch))
 	if sum := checksum(program); sum != 0xb1b0afba {
 		t.Errorf("the checksum is %x", sum)
 	}
-	font := readBack(program)
+	font, original := readBack(program), must(sfnt.Parse(regularData))
 	load := func(i int) sfnt.Segments { return must(font.LoadGlyph(nil, sfnt.GlyphIndex(i+1), em, nil)) }
+	// Points half way between two others may be rounded either way.
+	near := func(a, b sfnt.Segment) bool {
+		return a.Op == b.Op && slices.EqualFunc(a.Args[:], b.Args[:], func(p, q fixed.Point26_6) bool {
+			return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) <= 1
+		})
+	}
 	for i, g := range glyphs {
-		if got := load(i); !slices.Equal(got, g.segments) {
-			t.Errorf("%c is %v; want %v", g.char, got, g.segments)
+		index := must(original.GlyphIndex(nil, g.char))
+		if got, want := load(i), must(original.LoadGlyph(nil, index, em, nil)); !slices.EqualFunc(got, want, near) {
+			t.Errorf("%c is %v; want %v", g.char, got, want)
 		}
-		if advance := must(font.GlyphAdvance(nil, sfnt.GlyphIndex(i+1), em, 0)); float64(advance) != g.advance {
-			t.Errorf("%c advances by %d; want %v", g.char, advance, g.advance)
+		if got, want := must(font.GlyphAdvance(nil, sfnt.GlyphIndex(i+1), em, 0)), must(original.GlyphAdvance(nil, index, em, 0)); got != want {
+			t.Errorf("%c advances by %d; want %d", g.char, got, want)
 		}
 	}
 	if top := load(len(glyphs))[2]; top.Op != sfnt.SegmentOpQuadTo || top.Args[1] != (fixed.Point26_6{X: 500, Y: -600}) {

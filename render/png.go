@@ -7,9 +7,7 @@ import (
 	"io"
 	"iter"
 	"math"
-	"slices"
 
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/vector"
 )
 
@@ -183,25 +181,29 @@ func segments(st style, line []point) iter.Seq2[point, point] {
 func (s *sheet) contours(m mark) (polygons [][]point) {
 	pen := m.at.minus(point{float64(m.anchor) * s.measure(m.style, m.label), 0})
 	for _, char := range m.label {
-		for _, segment := range s.glyph(m.style, char).segments {
-			controls := make([]point, 0, 4)
-			for _, p := range segment.Args[:max(int(segment.Op), 1)] { // an operation's number is its degree
-				controls = append(controls, pen.plus(fromFixed(p).times(m.size/em)))
+		for _, contour := range s.glyph(m.style, char).contours {
+			polygon := contour.flattened()
+			for i, p := range polygon {
+				polygon[i] = pen.plus(p.times(m.size / em))
 			}
-			if segment.Op == sfnt.SegmentOpMoveTo || len(polygons) == 0 {
-				polygons = append(polygons, slices.Clone(controls))
-				continue
-			}
-			last := &polygons[len(polygons)-1]
-			controls = slices.Insert(controls, 0, (*last)[len(*last)-1])
-			const steps = 6
-			for i := range steps {
-				*last = append(*last, bezier(controls, float64(i+1)/steps))
-			}
+			polygons = append(polygons, polygon)
 		}
 		pen.x += s.advance(m.style, char)
 	}
 	return polygons
+}
+
+// flattened returns a polygon that is close to the contour.
+func (c contour) flattened() []point {
+	const steps = 6
+	polygon := append(make([]point, 0, 1+steps*len(c)), c[0][0])
+	for _, curve := range c {
+		for i := 1; i < steps && len(curve) > 2; i++ {
+			polygon = append(polygon, bezier(curve, float64(i)/steps))
+		}
+		polygon = append(polygon, curve[len(curve)-1])
+	}
+	return polygon
 }
 
 // bezier returns a point on a curve of degree 3 or less.

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/image/font/sfnt"
-
 	"example.com/sudoku/phrase"
 )
 
@@ -21,7 +19,7 @@ func writeSVG(w io.Writer, s *sheet, p *picture) error {
 	f, view := p.panel.Figure, p.view
 	family := "'BIZ UDPGothic', 'Hiragino Sans', 'Noto Sans CJK JP', Meiryo, sans-serif"
 	if s.Font != nil {
-		name := strings.NewReplacer(`\`, "", "'", "").Replace(plain(s.Font.name(sfnt.NameIDFamily)))
+		name := strings.NewReplacer(`\`, "", "'", "").Replace(plain(s.Font.family))
 		family = "'" + name + "', " + family
 	}
 	slots := slotsFor(&p.panel.diagram)

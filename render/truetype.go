@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
-
-	"golang.org/x/image/font/sfnt"
 )
 
 // The tables of a font, as the OpenType specification lays them out. A field named _
@@ -66,7 +64,7 @@ func trueType(glyphs []*glyph) []byte {
 	var shapes []byte
 	locations, metrics := []uint32{0, 0}, words(0, 0) // of the empty glyph
 	for _, g := range glyphs {
-		points, ends := quadratic(g.segments)
+		points, ends := quadratic(g.contours)
 		shape, left := encodeGlyph(points, ends)
 		shapes = padded(append(shapes, shape...))
 		locations = append(locations, uint32(len(shapes)))
@@ -94,37 +92,34 @@ type glyphPoint struct {
 }
 
 // quadratic returns an outline's points, and the index of the last in each contour.
-func quadratic(segments sfnt.Segments) (points []glyphPoint, ends []int) {
-	pen, first := point{}, 0
+func quadratic(contours []contour) (points []glyphPoint, ends []int) {
 	add := func(p point, onCurve bool) {
 		points = append(points, glyphPoint{int(math.Round(p.x)), -int(math.Round(p.y)), onCurve})
-		pen = p
 	}
-	for i, segment := range segments {
-		a, b := fromFixed(segment.Args[0]), fromFixed(segment.Args[1])
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo, sfnt.SegmentOpLineTo:
-			add(a, true)
-		case sfnt.SegmentOpQuadTo:
-			add(a, false)
-			add(b, true)
-		case sfnt.SegmentOpCubeTo:
-			// Each part becomes the quadratic curve through its ends and its middle.
-			const parts = 4
-			curve := []point{pen, a, b, fromFixed(segment.Args[2])}
-			for part := range parts {
-				middle, end := bezier(curve, (float64(part)+0.5)/parts), bezier(curve, float64(part+1)/parts)
-				add(middle.times(2).minus(pen.plus(end).times(0.5)), false)
-				add(end, true)
+	for _, c := range contours {
+		first := len(points)
+		add(c[0][0], true)
+		for _, curve := range c {
+			switch len(curve) {
+			case 2:
+				add(curve[1], true)
+			case 3:
+				add(curve[1], false)
+				add(curve[2], true)
+			case 4:
+				// Each part becomes the quadratic curve through its ends and its middle.
+				const parts = 4
+				for part := range parts {
+					at := func(t float64) point { return bezier(curve, (float64(part)+t)/parts) }
+					add(at(0.5).times(2).minus(at(0).plus(at(1)).times(0.5)), false)
+					add(at(1), true)
+				}
 			}
 		}
-		if i == len(segments)-1 || segments[i+1].Op == sfnt.SegmentOpMoveTo {
-			if last := len(points) - 1; last > first && points[last] == points[first] {
-				points = points[:last] // a contour closes by itself
-			}
-			ends = append(ends, len(points)-1)
-			first = len(points)
+		if last := len(points) - 1; points[last] == points[first] {
+			points = points[:last] // a contour closes by itself
 		}
+		ends = append(ends, len(points)-1)
 	}
 	return points, ends
 }
