@@ -1,7 +1,10 @@
 // Package message holds text for people in a form that can still be translated.
 package message
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Message is an English format and its arguments, which may be messages too.
 // It can serve as an error.
@@ -19,8 +22,21 @@ func New(format string, args ...any) *Message {
 	return &Message{format, args}
 }
 
-// Error returns the message in English.
-func (m *Message) Error() string { return fmt.Sprintf(m.format, m.args...) }
+// counted lists the nouns that formats put after a number that may be 1.
+var counted = []string{"attempt", "cell", "character", "clue", "puzzle", "region", "row", "solution"}
+
+// Error returns the message in English. A format has its nouns in the plural, and
+// those that follow the number 1 become singular here.
+func (m *Message) Error() string {
+	text := " " + fmt.Sprintf(m.format, m.args...)
+	for _, noun := range counted {
+		plural := " " + noun + "s"
+		if strings.Contains(m.format, "%d"+plural) || strings.Contains(m.format, "%s"+plural) {
+			text = strings.Replace(text, " 1"+plural, " 1 "+noun, 1)
+		}
+	}
+	return text[1:]
+}
 
 // Parts returns the format and the arguments.
 func (m *Message) Parts() (format string, args []any) { return m.format, m.args }
