@@ -166,7 +166,11 @@ func (c *checker) explainSeveral(limit uint64) {
 	for _, example := range c.Examples {
 		note(example.values)
 	}
-	start := logic.NewPosition(c.model)
+	start, err := logic.NewPosition(c.ctx, c.model)
+	if err != nil {
+		c.err = err
+		return
+	}
 	for cell := range cells {
 		for digit := range (start.Candidates(cell) &^ metTwice[cell]).All() {
 			found := c.solutionsWith(cell, digit, 2)

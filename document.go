@@ -47,14 +47,17 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 // replaces *p, so nothing else may be using that.
 //
 // A Puzzle has no place for a title, an author, or a player's entries and marks.
-// The format package reads those too, and documents that are not strict JSON.
+// The format package reads those too, and documents that are typed less exactly.
+//
+// Null and {} leave *p as it is; {} is what earlier versions wrote for any Puzzle.
+// Every error is an [*InvalidError].
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
-	if string(data) == "null" {
+	if text := strings.Join(strings.Fields(string(data)), ""); text == "null" || text == "{}" {
 		return nil
 	}
 	doc, err := document.Parse(data)
 	if err != nil {
-		return err
+		return invalid(BadBoard, message.New("not a puzzle document: %v", err))
 	}
 	spec, err := specOf(doc)
 	if err != nil {
@@ -93,8 +96,13 @@ func specOf(doc *document.Document) (s Spec, err error) {
 }
 
 func givensOf(doc *document.Document) (Grid, error) {
-	if doc.Givens == "" {
+	switch {
+	case doc.Size != 0 && (doc.Size < MinSize || doc.Size > MaxSize):
+		return Grid{}, invalid(BadGrid, message.New("the size is %d; expected %d to %d", doc.Size, MinSize, MaxSize))
+	case doc.Givens == "" && doc.Size == 0:
 		return Grid{}, invalid(BadGrid, message.New("the field %q is missing", "givens"))
+	case doc.Givens == "":
+		return NewGrid(make([]int, model.Square(doc.Size).Area()))
 	}
 	givens, err := ParseGrid(doc.Givens)
 	switch {

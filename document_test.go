@@ -99,27 +99,46 @@ func TestReleasedDocumentsUnmarshal(t *testing.T) {
 func TestUnmarshalRefusesWhatItWouldMisread(t *testing.T) {
 	on4 := func(fields string) string { return `{"givens":"1...............",` + fields + `}` }
 	for document, want := range map[string]string{
-		`{}`:                             `the field "givens" is missing`,
-		`"1..............."`:             "cannot unmarshal string",
-		`{"givens":"11.............."}`:  "r1c1 and r1c2 both hold 1",
-		on4(`"version":2,"fog":1`):       "found version 2",
-		on4(`"fog":1`):                   `unknown field "fog"`,
-		on4(`"size":9`):                  "found 16 cells; expected 81",
-		on4(`"box":[2]`):                 `field "box"`,
-		on4(`"box":[0,0]`):               `field "box"`,
-		on4(`"regions":"AAAABBBBCCCCD"`): "found 13 cells",
-		on4(`"candidates":{"r5c1":[1]}`): "r5c1 is off the 4×4 grid",
-		on4(`"candidates":{"r2c1":[0]}`): "r2c1 has the candidate 0",
-		on4(`"rules":[{"cells":[]}]`):    `the field "type" is missing`,
-		on4(`"rules":[{"type":"fog"}]`):  `rule 1 has the unknown type "fog"`,
-		on4(`"rules":[{"type":"odd","cells":["r1c1"],"sum":3}]`):    `the field "sum" is unknown`,
-		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":1.5}]`): `field "sum"`,
-		on4(`"rules":[{"type":"cage","cells":["a1"]}]`):             `"a1" is not a cell`,
-		`{"givens":"0F` + strings.Repeat(".", 254) + `"}`:           `r1c1 holds "0"`,
+		`{"title":"x"}`:                 `the field "givens" is missing`,
+		`{"size":-3}`:                   "the size is -3",
+		`{"GIVENS":"1..............."}`: "did you mean givens?",
+		on4(`"rules":[{"type":"anti-king"}],"rules":[]`):                  `"rules"`,
+		on4(`"rules":[{"type":"odd","cells":["r1c1"],"cells":["r2c2"]}]`): `"cells"`,
+		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":0}]`):         `field "sum"`,
+		on4(`"rules":[{"type":"thermo"}]`):                                "did you mean thermometer?",
+		`"1..............."`:                                              "expected an object",
+		`{"givens":"11.............."}`:                                   "r1c1 and r1c2 both hold 1",
+		on4(`"version":2,"fog":1`):                                        "found version 2",
+		on4(`"fog":1`):                                                    `the field "fog" is unknown`,
+		on4(`"size":9`):                                                   "found 16 cells; expected 81",
+		on4(`"box":[2]`):                                                  `field "box"`,
+		on4(`"box":[0,0]`):                                                `field "box"`,
+		on4(`"regions":"AAAABBBBCCCCD"`):                                  "found 13 cells",
+		on4(`"candidates":{"r5c1":[1]}`):                                  "r5c1 is off the 4×4 grid",
+		on4(`"candidates":{"r2c1":[0]}`):                                  "r2c1 has the candidate 0",
+		on4(`"rules":[{"cells":[]}]`):                                     `the field "type" is missing`,
+		on4(`"rules":[{"type":"fog"}]`):                                   `rule 1 has the unknown type "fog"`,
+		on4(`"rules":[{"type":"odd","cells":["r1c1"],"sum":3}]`):          `the field "sum" is unknown`,
+		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":1.5}]`):       `field "sum"`,
+		on4(`"rules":[{"type":"cage","cells":["a1"]}]`):                   `"a1" is not a cell`,
+		`{"givens":"0F` + strings.Repeat(".", 254) + `"}`:                 `r1c1 holds "0"`,
 	} {
 		p := *parsed(t, inkala)
 		if err := json.Unmarshal([]byte(document), &p); !strings.Contains(fmt.Sprint(err), want) || p.String() != inkala {
 			t.Errorf("%.60s: got %v and %.20v; want %q, and the puzzle unchanged", document, err, p, want)
 		}
+	}
+}
+
+func TestUnmarshalOfNoGivens(t *testing.T) {
+	var game struct {
+		Old, Empty *sudoku.Puzzle
+		Moves      int
+	}
+	if err := json.Unmarshal([]byte(`{"Old":{},"Empty":{"size":4},"Moves":3}`), &game); err != nil {
+		t.Fatal(err)
+	}
+	if game.Old.Givens().Size() != 0 || game.Empty.String() != "................" || game.Moves != 3 {
+		t.Errorf("got %v", game)
 	}
 }

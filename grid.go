@@ -116,22 +116,33 @@ func (g Grid) Index(c Cell) int {
 	return g.canvas().Index(model.Coord(c))
 }
 
-// Cell is the inverse of [Grid.Index].
-func (g Grid) Cell(index int) Cell { return Cell(g.canvas().Coord(index)) }
+// Cell is the inverse of [Grid.Index]. If the grid has no such place it returns the
+// zero Cell, which is on no grid.
+func (g Grid) Cell(index int) Cell {
+	if index < 0 || index >= g.canvas().Area() {
+		return Cell{}
+	}
+	return Cell(g.canvas().Coord(index))
+}
 
 // At returns the digit in a cell, or 0 for a blank. It panics if the cell is
 // off the grid.
 func (g Grid) At(c Cell) int { return int(g.values[g.Index(c)]) }
 
 // With returns a copy of the grid that has a digit in a cell, or a blank for 0.
-// If either does not fit the grid, the error is an [*InvalidError].
+// If either does not fit, it returns the grid unchanged and an [*InvalidError].
+// A player's entries can start as the puzzle's givens; the zero Grid has no cells.
 func (g Grid) With(c Cell, digit int) (Grid, error) {
 	if !g.Contains(c) {
-		return Grid{}, g.offGrid(c)
+		return g, g.offGrid(c)
 	}
 	values := g.Values()
 	values[g.Index(c)] = digit
-	return NewGrid(values)
+	changed, err := NewGrid(values)
+	if err != nil {
+		return g, err
+	}
+	return changed, nil
 }
 
 // Values returns the digits in reading order, with 0 for a blank.

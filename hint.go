@@ -87,7 +87,13 @@ func (p *Puzzle) Steps(ctx context.Context, from Position) iter.Seq2[Step, error
 // a rule about the two cells. A filled cell has none. It does not work out sums,
 // or look for mistakes.
 func (p *Puzzle) Candidates(at Position) ([]Digits, error) {
-	position, err := p.play(at)
+	return p.CandidatesContext(context.Background(), at)
+}
+
+// CandidatesContext is [Puzzle.Candidates], but stops when its context ends. That
+// matters only for large grids with many rules.
+func (p *Puzzle) CandidatesContext(ctx context.Context, at Position) ([]Digits, error) {
+	position, err := p.play(ctx, at)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +103,8 @@ func (p *Puzzle) Candidates(at Position) ([]Digits, error) {
 
 // Clashes returns the filled cells that plainly break a rule, in reading order:
 // a digit twice in a house, say, or a cage that is already over its sum. Givens can
-// be among them. It does not search, so an entry that is only wrong is no clash.
+// be among them. It does not search, so an entry that is only wrong is no clash. On a
+// thermometer or a whisper line, it compares only neighbours.
 func (p *Puzzle) Clashes(at Position) ([]Cell, error) {
 	givens := p.Givens()
 	if err := at.check(givens); err != nil {
@@ -115,7 +122,7 @@ func (p *Puzzle) Clashes(at Position) ([]Cell, error) {
 // [Puzzle.Candidates] gives, because what a dot or a thermometer forbids is a step
 // of its own. The zero Step changes nothing, and so gives the marks for a first step.
 func (p *Puzzle) Apply(at Position, step Step) (Position, error) {
-	position, err := p.play(at)
+	position, err := p.play(context.Background(), at)
 	if err != nil {
 		return Position{}, err
 	}
@@ -151,7 +158,7 @@ func (p *Puzzle) exportPosition(position *logic.Position) Position {
 
 // resume is play, and also finds the one solution.
 func (p *Puzzle) resume(ctx context.Context, at Position) (*logic.Position, Grid, error) {
-	position, err := p.play(at)
+	position, err := p.play(ctx, at)
 	if err != nil {
 		return nil, Grid{}, err
 	}
@@ -160,11 +167,14 @@ func (p *Puzzle) resume(ctx context.Context, at Position) (*logic.Position, Grid
 }
 
 // play checks a position, and returns it in the form that the techniques work on.
-func (p *Puzzle) play(at Position) (*logic.Position, error) {
+func (p *Puzzle) play(ctx context.Context, at Position) (*logic.Position, error) {
 	if err := at.check(p.Givens()); err != nil {
 		return nil, err
 	}
-	position := logic.NewPosition(p.model())
+	position, err := logic.NewPosition(ctx, p.model())
+	if err != nil {
+		return nil, err
+	}
 	position.Play(at.Entries.values, convert(at.Marks, importDigits))
 	return position, nil
 }

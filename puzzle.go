@@ -11,6 +11,9 @@ import (
 
 // A Puzzle is givens and rules that are known to be well formed, though they may
 // have no solution or several. It cannot be changed. The zero Puzzle is of no use.
+//
+// In JSON it is a puzzle document. To save one with other data, give it a named field:
+// if it is embedded, its JSON methods stand for the whole struct.
 type Puzzle puzzle.Puzzle
 
 func (p *Puzzle) internal() *puzzle.Puzzle { return (*puzzle.Puzzle)(p) }

@@ -77,7 +77,8 @@ func importRules(rules []Rule) (imported []rule.Rule, err error) {
 	for i, r := range rules {
 		kind := rule.Lookup(string(r.Kind))
 		if kind == nil {
-			return nil, invalid(BadRule, message.New("rule %d has the unknown type %.40q", i+1, r.Kind))
+			unknown := message.New("rule %d has the unknown type %.40q", i+1, r.Kind)
+			return nil, invalid(BadRule, message.Suggest(unknown, string(r.Kind), rule.Names()))
 		}
 		imported = append(imported, rule.Rule{Kind: kind, Cells: convert(r.Cells, importCell), Number: r.Number})
 	}

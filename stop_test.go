@@ -112,3 +112,10 @@ func TestCancelledCountSaysHowFar(t *testing.T) {
 		}
 	}
 }
+
+func TestSettingUpStops(t *testing.T) {
+	p := blankPuzzle(t, 16, sudoku.Rule{Kind: sudoku.NonConsecutive})
+	if _, err := p.CandidatesContext(&countdown{Context: t.Context(), left: 5}, sudoku.Position{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,12 +1,14 @@
 package format
 
 import (
+	"cmp"
 	"io"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/bulk"
 	"example.com/sudoku/internal/codec/fault"
+	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/message"
 )
 
@@ -15,6 +17,11 @@ type Options struct {
 	From Format     // one of [Readable], whose parser is used; a record in another format is an error
 	Size int        // of every puzzle; a record of another size is an error
 	Box  sudoku.Box // in place of the boxes that the input shows
+
+	// Encoding is that of the text, by a name that browsers know, such as "shift_jis". A
+	// byte order mark overrules it. With none, a line that is not UTF-8 is taken for
+	// Shift_JIS or Windows-1252, and one record warns of that.
+	Encoding string
 }
 
 // A Reader reads puzzles in any mix of formats.
@@ -32,10 +39,11 @@ func NewReader(r io.Reader, options Options) *Reader {
 	from := options.From.codec()
 	reader := new(Reader)
 	reader.decoder = codec.NewDecoder(r, codecs, codec.Options{From: from, Size: options.Size, Box: options.Box})
+	reader.decoder.Encoding, reader.err = source.LookupEncoding(options.Encoding)
 	if options.From != "" && !from.Readable() {
 		reader.err = message.New("the format %.20q cannot be read", options.From)
 	} else if options.Size != 0 {
-		reader.err = fault.CheckSize(options.Size)
+		reader.err = cmp.Or(reader.err, fault.CheckSize(options.Size))
 	}
 	return reader
 }
@@ -53,6 +61,11 @@ func (r *Reader) Read() (*Record, error) {
 	}
 	return export(record), nil
 }
+
+// Incomplete reports whether the input could not be read to its end, or ends in the
+// middle of a document, as a file that is cut short does. A record's Err has then told
+// why. Call it after Read has returned io.EOF.
+func (r *Reader) Incomplete() bool { return r.decoder.Incomplete() }
 
 // A Block is a run of 9×9 puzzles that have only givens, ready for a
 // [sudoku.Batch].
@@ -80,6 +93,9 @@ func (b *Block) Record(i int) *Record {
 	b.origins.Describe(&r, i)
 	return export(&r)
 }
+
+// Title returns the Title of record i, only faster.
+func (b *Block) Title(i int) string { return b.origins.Title(i) }
 
 // AppendFields appends what [AppendCSV] would for the Fields of record i, only
 // faster. It appends nothing unless the block has a Header.

@@ -89,5 +89,6 @@ func (w *Writer) Close() error {
 
 // AppendCSV appends fields with commas between, and no line end. A field that a
 // spreadsheet would run as a formula gets an apostrophe before it, which makes
-// it text. A [Reader] takes that off puzzles, titles and authors.
+// it text. A [Reader] takes that off puzzles, titles and authors. A control
+// character, other than a tab or a line end, becomes U+FFFD.
 func AppendCSV(out []byte, fields ...string) []byte { return tabular.AppendCSV(out, fields...) }

@@ -4,6 +4,8 @@ package phrase
 var japanesePrint = table{
 	"%v Pieces with the same letter belong together.": "%v同じ文字の付いた部分は、合わせて1つと見なします。",
 
+	"sudoku: drawing took longer than --timeout allows": "sudoku: 描画が --timeout の制限時間内に終わりませんでした",
+
 	"Answers": "解答",
 	"By %s":   "作：%s",
 

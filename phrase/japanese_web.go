@@ -2,6 +2,9 @@ package phrase
 
 // japaneseWeb is for what the server says. The page has its own words.
 var japaneseWeb = table{
+	"the body of the request took too long to arrive": "リクエストの本文が時間内に届きませんでした",
+	"the data URL is not in base64 (%v)":              "データURLがbase64ではありません（%v）",
+
 	"serve takes only flags, not %.40q":                                             "serve に指定できるのはフラグだけです（%.40q は使えません）",
 	"cannot listen on %s: %v; choose another address with --addr":                   "%s で待ち受けできません: %v。--addr で別のアドレスを指定してください",
 	"anyone who can reach %s can use this server; it has no password or encryption": "%s に接続できる人は誰でもこのサーバーを使えます。パスワードも暗号化もありません",

@@ -3,6 +3,9 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -100,4 +103,46 @@ func TestFailedWriteKeepsOutputFile(t *testing.T) {
 		}
 		f.checkKept("a failed write", 0)
 	})
+}
+
+func TestInputThatIsCutShortKeepsOutputFile(t *testing.T) {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	for i := range 5000 {
+		fmt.Fprintln(w, unique, i)
+	}
+	check(t, w.Close())
+	for name, text := range map[string]string{
+		"cut.gz":      zipped.String()[:zipped.Len()/2],
+		"no-sum.gz":   zipped.String()[:zipped.Len()-4],
+		"list.json":   `["` + unique + `", "` + unique + `", "8..`,
+		"lines.jsonl": `{"givens":"` + unique + "\"}\n" + `{"givens":`,
+		"games.xml":   `<opensudoku><game data="` + unique + `"/><game da`,
+		"closed.xml":  `<opensudoku><game data="` + unique + `"/>`,
+		"picture":     "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+	} {
+		for _, args := range [][]string{{"solve"}, {"convert", "--to", "json"}} {
+			path := filepath.Join(t.TempDir(), name)
+			check(t, os.WriteFile(path, []byte(text), 0o666))
+			said, err := command(t, append(args, path, "-o", path)...).CombinedOutput()
+			after, _ := os.ReadFile(path)
+			if exitStatus(err) != 2 || string(after) != text || !strings.Contains(string(said), "Nothing was written") {
+				t.Errorf("%v %s: got %v and %q, and the file has %.50q", args, name, err, said, after)
+			}
+		}
+	}
+}
+
+func TestAppendingToAnInputIsRefused(t *testing.T) {
+	for _, how := range []string{"FILE >> FILE", "< FILE >> FILE", "FILE -o /dev/stdout >> FILE", "FILE 2>> FILE"} {
+		path := filepath.Join(t.TempDir(), "puzzles.txt")
+		check(t, os.WriteFile(path, []byte(lines(unique)), 0o666))
+		script := "sudoku convert --to line " + strings.ReplaceAll(how, "FILE", `"$0"`)
+		said, err := exec.CommandContext(untilTimeout(t), "sh", "-c", script, path).CombinedOutput()
+		after, _ := os.ReadFile(path)
+		if all := string(after) + string(said); exitStatus(err) != 2 || strings.Count(all, unique) != 1 ||
+			!strings.Contains(all, "both an input and the output") {
+			t.Errorf("%s: got %v and %.200q", how, err, all)
+		}
+	}
 }

@@ -80,7 +80,7 @@ func onGame[Q gameRequest, R any](run func(Q, context.Context, Game) (R, error))
 func withStatus[Q gameRequest, R any](run func(Q, context.Context, Game) (R, error)) func() operation {
 	return onGame(func(request Q, ctx context.Context, g Game) (Reply, error) {
 		result, err := run(request, ctx, g)
-		reply := Reply{Result: result, Warnings: Map(g.Record.Warnings, g.Language.Error)}
+		reply := Reply{Result: result, Warnings: Map(g.Record.Warnings, g.Language.Error), Title: TitleOf(g.Record)}
 		if verdict, ok := reply.Result.(interface{ Status() Status }); ok {
 			reply.Status = verdict.Status()
 		}
@@ -127,7 +127,8 @@ func (c *Call) Decode(body []byte) error {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		i := slices.Index(known, name)
 		if i < 0 {
-			return badRequest(message.New("the field %.40q is unknown here; expected %s", name, Joined(known)))
+			unknown := message.New("the field %.40q is unknown here; expected %s", name, Joined(known))
+			return badRequest(message.Suggest(unknown, name, known))
 		}
 		if err := options[i].Decode(fields[name]); err != nil {
 			return badField(name, err)
@@ -155,12 +156,6 @@ func (c *Call) ErrorBody(err error) File {
 		return JSON(failure{c.Lang.Language().Error(err)})
 	}
 	return JSON(ReplyTo(err, c.Lang.Language()))
-}
-
-// Uninterruptible reports whether the work would go on after its context has ended.
-func (c *Call) Uninterruptible() bool {
-	request, ok := c.request.(*Print)
-	return ok && request.Format == "png"
 }
 
 // NotAnObject is the error for a body that could not be read as a JSON object.

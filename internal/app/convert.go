@@ -47,7 +47,7 @@ func (r Convert) Start() Converter {
 func (c Converter) Run(record *format.Record) (ConvertResult, error) {
 	warnings, err := c.writer.Write(record)
 	_ = c.writer.Flush() // a buffer cannot fail
-	return ConvertResult{c.text.Next(c.text.Len()), warnings}, err
+	return ConvertResult{c.text.Next(c.text.Len()), warnings}, suggestBox(record.Spec, err)
 }
 
 // End returns the text that ends the output.

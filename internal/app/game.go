@@ -1,8 +1,12 @@
 package app
 
 import (
+	"errors"
+	"fmt"
+
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
 
@@ -26,7 +30,27 @@ func (g *Game) Compile() (err error) {
 		return g.Record.Err
 	}
 	g.Puzzle, err = g.Record.Puzzle()
-	return err
+	return suggestBox(g.Record.Spec, err)
+}
+
+// suggestBox adds to the error for givens that clash, if boxes of another shape would
+// cure that. Most formats do not say which shape they mean.
+func suggestBox(spec sudoku.Spec, err error) error {
+	if invalid, ok := errors.AsType[*sudoku.InvalidError](err); !ok || invalid.Fault != sudoku.Clash {
+		return err
+	}
+	var flags []string
+	size := spec.Givens.Size()
+	for rows := 2; rows < size; rows++ {
+		spec.Box = sudoku.Box{Rows: rows, Columns: size / rows}
+		if _, err := spec.Puzzle(); err == nil { // which also refuses a shape that does not fit
+			flags = append(flags, fmt.Sprintf("--box %dx%d", spec.Box.Rows, spec.Box.Columns))
+		}
+	}
+	if flags == nil {
+		return err
+	}
+	return message.New("%v; the givens agree with %v", err, message.List(flags))
 }
 
 // SetProgress takes the position from another record, unless that is nil. There

@@ -25,6 +25,8 @@ type Generate struct {
 	Size int         `range:"4-64" api:"omitzero" help:"rows in each grid, up to 25 (default: 9)"`
 	From inputFormat `arg:"FORMAT" api:"-" help:"format of the template (default: detect it)"`
 
+	Encoding encodingName `arg:"NAME" api:"-" help:"encoding of the template (default: UTF-8 or UTF-16)"`
+
 	N    uint64  `flag:"count,n" range:"1-" apirange:"1-200" default:"1" help:"how many puzzles"`
 	Seed *uint64 `range:"0-" help:"make the same puzzles again (default: new ones each run)"`
 
@@ -90,7 +92,7 @@ type generateResult struct {
 
 // Reading returns the options for a reader of the template.
 func (r Generate) Reading() format.Options {
-	return Input{Box: r.Box, Detection: Detection{r.From, r.Size}}.Reading()
+	return Input{Box: r.Box, Detection: Detection{r.From, r.Size, r.Encoding}}.Reading()
 }
 
 // Options returns the library's form of the request, given the template that the

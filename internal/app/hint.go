@@ -46,7 +46,7 @@ func (r Hint) Run(ctx context.Context, g Game) (HintResult, error) {
 }
 
 // Places finds the places of the request's digit.
-func (r Hint) Places(_ context.Context, g Game) (PlacesResult, error) {
+func (r Hint) Places(ctx context.Context, g Game) (PlacesResult, error) {
 	result := PlacesResult{1, []sudoku.Cell{}}
 	for !strings.EqualFold(g.Digit(result.Digit), width.Fold.String(r.Digit)) {
 		if result.Digit == g.MaxDigit() {
@@ -55,7 +55,7 @@ func (r Hint) Places(_ context.Context, g Game) (PlacesResult, error) {
 		}
 		result.Digit++
 	}
-	candidates, err := g.Puzzle.Candidates(g.Position)
+	candidates, err := g.Puzzle.CandidatesContext(ctx, g.Position)
 	for i, digits := range candidates {
 		if digits.Has(result.Digit) {
 			result.Places = append(result.Places, g.Record.Givens.Cell(i))

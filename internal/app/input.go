@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/base64"
 	"errors"
 	"io"
 	"slices"
@@ -9,13 +10,15 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
 
 // Input is the options of an operation that reads puzzles.
 type Input struct {
-	// Text in any format that the command reads, or a puzzle document. Only print takes several.
+	// Text in any format that the command reads, a puzzle document, or a file as a data URL in base64. Only print
+	// takes several.
 	Puzzle string `api:"string,object,array,required"`
 
 	ExtraRules
@@ -36,6 +39,9 @@ type ExtraRules struct {
 type Detection struct {
 	From inputFormat `arg:"FORMAT" api:"string" help:"format of the input (default: detect it)"`
 	Size int         `range:"4-64" api:"omitzero" help:"rows in each grid (default: detect it)"`
+
+	// The encoding of a file that is sent as a data URL, such as shift_jis. Default: UTF-8 or UTF-16.
+	Encoding encodingName `arg:"NAME" api:"string" help:"encoding of the input, such as shift_jis (default: UTF-8 or UTF-16)"`
 }
 
 // PlayerInput is the options of an operation that starts from a player's position.
@@ -47,9 +53,10 @@ type PlayerInput struct {
 }
 
 type (
-	ruleName    sudoku.RuleKind
-	inputFormat format.Format
-	box         sudoku.Box
+	ruleName     sudoku.RuleKind
+	inputFormat  format.Format
+	box          sudoku.Box
+	encodingName string
 )
 
 func (ruleName) Choices() []string {
@@ -57,6 +64,13 @@ func (ruleName) Choices() []string {
 }
 
 func (inputFormat) Choices() []string { return names(format.Readable()) }
+
+// Parse checks the name.
+func (e *encodingName) Parse(text string) error {
+	*e = encodingName(text)
+	_, err := source.LookupEncoding(text)
+	return err
+}
 
 // Parse reads a shape such as 2x3.
 func (b *box) Parse(text string) error {
@@ -82,12 +96,16 @@ func (r ExtraRules) AddRules(record *format.Record) {
 
 // Reading returns the options for a reader of the puzzles.
 func (in Input) Reading() format.Options {
-	return format.Options{From: format.Format(in.From), Size: in.Size, Box: sudoku.Box(in.Box)}
+	return format.Options{
+		From: format.Format(in.From), Size: in.Size, Box: sudoku.Box(in.Box), Encoding: string(in.Encoding),
+	}
 }
 
 // ProgressReading returns the options for a reader of the progress, whose format may differ.
 func (in PlayerInput) ProgressReading() format.Options {
-	return format.Options{Size: in.Size, Box: sudoku.Box(in.Box)}
+	o := in.Reading()
+	o.From = ""
+	return o
 }
 
 // draft returns the request's one puzzle, not yet checked.
@@ -121,7 +139,14 @@ func (in PlayerInput) load(language phrase.Language) (Game, error) {
 // read returns the first records of a field's text: most of them, which are
 // valid, and one more if there are too many.
 func read(field, text string, o format.Options, most int) (records []*format.Record, err error) {
-	reader := format.NewReader(strings.NewReader(text), o)
+	data, isFile, err := fileIn(text)
+	if err != nil {
+		return nil, Within(field, err)
+	}
+	if !isFile {
+		o.Encoding = "" // JSON has decoded it
+	}
+	reader := format.NewReader(strings.NewReader(data), o)
 	for len(records) <= most {
 		record, err := reader.Read()
 		switch {
@@ -137,6 +162,19 @@ func read(field, text string, o format.Options, most int) (records []*format.Rec
 		records = append(records, record)
 	}
 	return records, nil
+}
+
+// fileIn returns the bytes of a data URL, and any other text as it is.
+func fileIn(text string) (data string, isFile bool, err error) {
+	_, encoded, isBase64 := strings.Cut(text, ";base64,")
+	if !isBase64 || !strings.HasPrefix(text, "data:") {
+		return text, false, nil
+	}
+	decoded, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil {
+		return "", true, message.New("the data URL is not in base64 (%v)", err)
+	}
+	return string(decoded), true, nil
 }
 
 func readOne(field, text string, o format.Options) (*format.Record, error) {

@@ -15,8 +15,8 @@ import (
 
 // An openRequest has some text or a file, for the page to start a game from.
 type openRequest struct {
-	Puzzle string `api:"string,object,array"`
-	File   []byte `api:"string"`
+	Puzzle   string       `api:"string,object,array"`
+	Encoding encodingName `api:"string"`
 	ExtraRules
 }
 
@@ -38,8 +38,8 @@ type openResult struct {
 
 // open reads the first puzzle. Givens that clash come back as entries, for the
 // player to mend.
-func (r openRequest) open(_ context.Context, language phrase.Language) (result openResult, err error) {
-	records, err := read("puzzle", r.Puzzle+string(r.File), format.Options{}, 1)
+func (r openRequest) open(ctx context.Context, language phrase.Language) (result openResult, err error) {
+	records, err := read("puzzle", r.Puzzle, format.Options{Encoding: string(r.Encoding)}, 1)
 	if err != nil {
 		return result, err
 	}
@@ -51,7 +51,7 @@ func (r openRequest) open(_ context.Context, language phrase.Language) (result o
 	p, err := record.Puzzle()
 	if invalid, ok := errors.AsType[*sudoku.InvalidError](err); ok && invalid.Fault == sudoku.Clash {
 		result.Clashes = true
-		record.Warnings = append(record.Warnings, err)
+		record.Warnings = append(record.Warnings, suggestBox(record.Spec, err))
 		record.Entries = record.Givens
 		record.Givens = Blank(record.Givens)
 		p, err = record.Puzzle()
@@ -74,7 +74,7 @@ func (r openRequest) open(_ context.Context, language phrase.Language) (result o
 	if isClassic && record.Title == "" {
 		result.Text = record.Givens.String()
 	}
-	result.SVG, err = bareSVG(render.Figure{Puzzle: p})
+	result.SVG, err = bareSVG(ctx, render.Figure{Puzzle: p})
 	return result, err
 }
 
@@ -87,9 +87,9 @@ func documentOf(r *format.Record) string {
 	return strings.TrimSpace(text.String())
 }
 
-func bareSVG(f render.Figure) (string, error) {
+func bareSVG(ctx context.Context, f render.Figure) (string, error) {
 	var svg strings.Builder
-	err := render.SVG(&svg, f, render.Options{Bare: true})
+	err := render.SVGContext(ctx, &svg, f, render.Options{Bare: true})
 	return svg.String(), err
 }
 

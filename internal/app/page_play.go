@@ -41,8 +41,8 @@ type surveyResult struct {
 }
 
 // survey says what follows from the rules alone, and so gives nothing away.
-func (pageRequest) survey(_ context.Context, g Game) (surveyResult, error) {
-	candidates, err := g.Puzzle.Candidates(g.Position)
+func (pageRequest) survey(ctx context.Context, g Game) (surveyResult, error) {
+	candidates, err := g.Puzzle.CandidatesContext(ctx, g.Position)
 	if err != nil {
 		return surveyResult{}, err
 	}
@@ -162,7 +162,7 @@ type drawResult struct {
 }
 
 // draw takes all the steps but the last, and draws that one.
-func (r drawRequest) draw(_ context.Context, g Game) (result drawResult, err error) {
+func (r drawRequest) draw(ctx context.Context, g Game) (result drawResult, err error) {
 	last := len(r.Steps) - 1
 	if last < 0 {
 		return result, badField("steps", message.New("it cannot be %.40s", "[]"))
@@ -179,7 +179,7 @@ func (r drawRequest) draw(_ context.Context, g Game) (result drawResult, err err
 	if !NeedsCandidates(r.Steps[last]) {
 		at.Marks = nil
 	}
-	svg, err := bareSVG(render.Figure{Puzzle: g.Puzzle, Position: at, Step: &r.Steps[last]})
+	svg, err := bareSVG(ctx, render.Figure{Puzzle: g.Puzzle, Position: at, Step: &r.Steps[last]})
 	return drawResult{entriesOf(at, g.Puzzle), svg}, err
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/poll"
 	"example.com/sudoku/phrase"
 	"example.com/sudoku/render"
 )
@@ -43,7 +44,7 @@ var MediaTypes = map[string]string{"pdf": "application/pdf", "svg": "image/svg+x
 const (
 	maxTitleLength = 200 // where render would cut it short
 	maxCallPuzzles = 200 // in the book that a call returns
-	maxCallPNGSize = 25  // drawing a PNG cannot be cancelled, and a larger one takes seconds
+	maxCallPNGSize = 25  // a larger one takes seconds, and over 100 MB
 )
 
 // IsBook reports whether the file can hold several puzzles.
@@ -94,7 +95,7 @@ func (r Print) Run(ctx context.Context, g Game) (f render.Figure, err error) {
 	case f.Step != nil && NeedsCandidates(*f.Step):
 		f.Position, err = g.Puzzle.Apply(f.Position, sudoku.Step{}) // keeps what the step removes
 	case r.Candidates:
-		f.Position.Marks, err = g.Puzzle.Candidates(f.Position)
+		f.Position.Marks, err = g.Puzzle.CandidatesContext(ctx, f.Position)
 	default:
 		f.Position.Marks = nil
 	}
@@ -167,6 +168,9 @@ func (r Print) answer(ctx context.Context, language phrase.Language) (any, error
 	}
 	figures := make([]render.Figure, len(records))
 	for i, record := range records {
+		if err := poll.Err(ctx); err != nil {
+			return nil, err
+		}
 		r.AddRules(record)
 		g := NewGame(record, language)
 		err := g.Compile()

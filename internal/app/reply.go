@@ -2,10 +2,10 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/document"
 	"example.com/sudoku/phrase"
 )
 
@@ -54,11 +54,12 @@ func (e *RequestError) Error() string { return e.Reason.Error() }
 func (e *RequestError) Unwrap() error { return e.Reason }
 
 // A Reply is a JSON record: one object with the status, then the result's members,
-// then any warnings.
+// then any warnings and title.
 type Reply struct {
 	Status   Status
 	Result   any // a struct, or nil
 	Warnings []string
+	Title    string
 }
 
 // A failure is the result that says what went wrong.
@@ -85,14 +86,22 @@ func (r Reply) AppendJSON(out []byte) []byte {
 	if len(r.Warnings) > 0 {
 		out = append(append(out, `,"warnings":`...), mustMarshal(r.Warnings)...)
 	}
-	return append(out, '}')
+	return append(AppendTitle(out, r.Title), '}')
+}
+
+// AppendTitle appends the last member of a record, unless the title is empty.
+func AppendTitle(out []byte, title string) []byte {
+	if title == "" {
+		return out
+	}
+	return append(append(out, `,"title":`...), mustMarshal(title)...)
 }
 
 // MarshalJSON returns the record.
 func (r Reply) MarshalJSON() ([]byte, error) { return r.AppendJSON(nil), nil }
 
 func mustMarshal(result any) []byte {
-	text, err := json.Marshal(result)
+	text, err := document.Marshal(result)
 	if err != nil {
 		panic(err) // a result is plain data
 	}

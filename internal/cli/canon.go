@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -48,7 +49,11 @@ func uniqueTask(request app.Canon) task {
 		// Which puzzle is the repeat depends on their order, so the reply is held back.
 		j, class := q.Job, result.Class
 		start := len(j.Out)
-		q.reply(q.form(result))
+		a := q.form(result)
+		if title := app.TitleOf(q.Record); title != "" {
+			a.line += " " + terminal.Printable(strings.Join(strings.Fields(title), " "))
+		}
+		q.reply(a)
 		reply := bytes.Clone(j.Out[start:])
 		j.Out = j.Out[:start]
 		j.InOrder(func() {

@@ -57,7 +57,10 @@ func addFlag(cmd *cobra.Command, flags *pflag.FlagSet, o option.Option) {
 	default:
 		flags.VarP(flagValue{o}, name, letter, help)
 	}
-	if choices := o.Choices(); choices != nil {
+	switch choices := o.Choices(); {
+	case o.IsList():
+		completeList(cmd, name, choices)
+	case choices != nil:
 		complete(cmd, name, choices...)
 	}
 }
@@ -73,8 +76,25 @@ func (f flagValue) Set(text string) error { return f.Option.Set(width.Fold.Strin
 
 // complete tells the shell which words a flag takes.
 func complete(cmd *cobra.Command, flag string, words ...string) {
-	err := cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
-	if err != nil {
+	register(cmd, flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// completeList is complete for a flag that takes several words, with commas between.
+func completeList(cmd *cobra.Command, flag string, words []string) {
+	register(cmd, flag, func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		done := typed[:strings.LastIndex(typed, ",")+1]
+		var longer []string
+		for _, word := range words {
+			if !slices.Contains(strings.Split(done, ","), word) {
+				longer = append(longer, done+word)
+			}
+		}
+		return longer, cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func register(cmd *cobra.Command, flag string, completion cobra.CompletionFunc) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, completion); err != nil {
 		panic(err) // there is no such flag
 	}
 }

@@ -15,15 +15,39 @@ import (
 	"example.com/sudoku/internal/terminal"
 )
 
-// sources returns the inputs that some arguments name, or else standard input.
+const stdinName = "stdin"
+
+// sources returns the inputs that some arguments name.
 func (p *program) sources(args []string) (sources []pipeline.Source) {
-	if len(args) == 0 {
-		args = []string{"-"}
-	}
 	for i, arg := range args {
 		sources = append(sources, p.source(arg, "argument "+strconv.Itoa(i+1)))
 	}
 	return sources
+}
+
+// checkApart refuses an input that the run also writes to, as after ">> FILE". It
+// would read its own answers or messages, without end.
+func (r *run) checkApart(args []string) error {
+	outputs := []*os.File{os.Stderr}
+	if r.output.IsStandard() {
+		outputs = append(outputs, os.Stdout)
+	}
+	for _, name := range args {
+		input, err := os.Stat(name)
+		if name == "-" {
+			name = stdinName
+			input, err = os.Stdin.Stat()
+		}
+		if err != nil || !input.Mode().IsRegular() {
+			continue
+		}
+		for _, file := range outputs {
+			if output, err := file.Stat(); err == nil && output.Mode().IsRegular() && os.SameFile(input, output) {
+				return app.Within(name, message.New("it is both an input and the output; -o can replace a file safely"))
+			}
+		}
+	}
+	return nil
 }
 
 // source returns a file, standard input, or a puzzle typed in place. Messages call
@@ -33,7 +57,7 @@ func (p *program) source(arg, typedName string) pipeline.Source {
 	switch {
 	case arg == "-":
 		info, _ = os.Stdin.Stat()
-		return pipeline.Source{Name: "stdin", Size: sizeOf(info), Open: p.openStdin}
+		return pipeline.Source{Name: stdinName, Size: sizeOf(info), Open: p.openStdin}
 	case err != nil && isTypedPuzzle(arg):
 		open := func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(arg)), nil }
 		return pipeline.Source{Name: typedName, Size: int64(len(arg)), Open: open}

@@ -31,16 +31,19 @@ func (q *question) put(a answer) {
 	case lineLayout:
 		q.Out = append(append(q.Out, cmp.Or(a.line, a.status.String())...), '\n')
 	case jsonLayout:
-		q.Out = append(app.Reply{Status: a.status, Result: a.result}.AppendJSON(q.Out), '\n')
+		reply := app.Reply{Status: a.status, Result: a.result, Title: app.TitleOf(q.Record)}
+		q.Out = append(reply.AppendJSON(q.Out), '\n')
 	case csvLayout:
 		input, values := q.Record.Fields, make([]string, len(q.columns))
+		var title []string
 		if q.Record.Header == nil {
 			input = []string{q.Line(q.Record.Givens)}
+			title = q.titleField(q.Record.Title)
 		}
 		// An answer with no values still has one row.
 		for next := 0; next == 0 || next < len(a.rows); next += max(len(values), 1) {
 			copy(values, a.rows[next:])
-			q.Out = appendCSV(q.Out, slices.Concat(input, []string{a.status.String()}, values))
+			q.Out = appendCSV(q.Out, slices.Concat(input, []string{a.status.String()}, values, title))
 		}
 	case gridLayout:
 		if a.show != nil {
@@ -60,16 +63,22 @@ func (r *run) replyPlain(j *pipeline.Job, i int, value []byte, quoted bool) {
 	case jsonLayout:
 		out = append(append(append(out, `{"status":"ok","`...), r.columns[0]...), `":`...)
 		if quoted {
-			out = append(append(append(out, '"'), value...), `"}`...)
+			out = append(append(append(out, '"'), value...), '"')
 		} else {
-			out = append(append(out, value...), '}')
+			out = append(out, value...)
 		}
+		out = append(app.AppendTitle(out, titleIn(&j.Block, i)), '}')
 	case csvLayout:
 		out = j.Block.AppendFields(out, i)
 		if j.Block.Header == nil {
 			out = appendWithDots(out, &j.Block.Puzzles[i])
 		}
 		out = append(append(out, ",ok,"...), value...)
+		if j.Block.Header == nil {
+			for _, title := range r.titleField(j.Block.Title(i)) {
+				out = format.AppendCSV(append(out, ','), title)
+			}
+		}
 	}
 	out = append(out, '\n')
 	j.Out = out
@@ -104,20 +113,23 @@ func (r *run) introduce(text []byte, header []string) []byte {
 }
 
 // csvHeader returns the input's columns, then the task's under names that are not yet taken.
-func (t *task) csvHeader(input []string) []string {
+func (r *run) csvHeader(input []string) []string {
 	names := slices.Clone(input)
 	if input == nil {
 		names = []string{"puzzle"}
 	}
-	if t.answer == nil { // it makes puzzles, rather than answering them
+	if r.answer == nil { // it makes puzzles, rather than answering them
 		return names
 	}
-	for _, column := range append([]string{"status"}, t.columns...) {
+	for _, column := range append([]string{"status"}, r.columns...) {
 		name := column
 		for n := 2; slices.ContainsFunc(names, func(taken string) bool { return strings.EqualFold(taken, name) }); n++ {
 			name = fmt.Sprintf("%s_%d", column, n)
 		}
 		names = append(names, name)
+	}
+	if input == nil && r.hasTitles {
+		names = append(names, "title")
 	}
 	return names
 }

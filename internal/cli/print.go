@@ -4,6 +4,9 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"io"
+	"math"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -67,16 +70,31 @@ func (p *program) print(ctx context.Context, args []string, b *book) error {
 	}
 	out := bufio.NewWriter(r.output)
 	if err == nil {
-		err = b.Write(ctx, out, b.figures, render.Options{Language: p.Lang.Language(), Font: font})
+		err = b.draw(ctx, out, render.Options{Language: p.Lang.Language(), Font: font}, p.Timeout.Duration)
 	}
 	if err == nil {
 		err = out.Flush()
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		p.tell(message.New("sudoku: drawing took longer than --timeout allows"))
+		p.exit, err = exitUnanswered, pipeline.ErrIncomplete
 	}
 	if errors.As(err, new(*render.MissingGlyphError)) {
 		err = message.New("%v; name a font that has it with --font FILE", err)
 	}
 	r.end(ctx, err)
 	return nil
+}
+
+// draw writes the book, within some time for each puzzle unless that is 0.
+func (b *book) draw(ctx context.Context, out io.Writer, o render.Options, each time.Duration) error {
+	if each > 0 {
+		const longest = math.MaxInt64 / maxBookPuzzles // so that the product cannot overflow
+		limited, cancel := context.WithTimeout(ctx, min(each, longest)*time.Duration(len(b.figures)))
+		defer cancel()
+		ctx = limited
+	}
+	return b.Write(ctx, out, b.figures, o)
 }
 
 func readFont(name string) (*render.Font, error) {

@@ -47,6 +47,8 @@ type run struct {
 	pipe    *pipeline.Pipeline
 	started time.Time
 
+	hasTitles bool // in CSV; it is settled before the first puzzle is read
+
 	// Only the pipeline's writer uses these.
 	hasWritten bool
 	header     []string // of the input columns last written in CSV
@@ -117,9 +119,18 @@ func (p *program) start(input app.Input, t task) (*run, error) {
 	return r, nil
 }
 
-// readAll puts the puzzles of the arguments through the pipeline.
+// readAll puts the puzzles of the arguments, or else of standard input, through the pipeline.
 func (r *run) readAll(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	if err := r.checkApart(args); err != nil {
+		return err
+	}
 	sources := r.sources(args)
+	if r.Format == csvLayout {
+		r.lookForTitles(sources)
+	}
 	stop := r.console.ShowProgress(func() string { return r.progress(sources) })
 	defer stop()
 	err := r.pipe.Run(ctx, sources)

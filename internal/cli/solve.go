@@ -80,7 +80,7 @@ func (q *question) list(ctx context.Context, request app.Solve) {
 	})
 	stream.Close()
 
-	reply := app.Reply{Result: listed}
+	reply := app.Reply{Result: listed, Title: app.TitleOf(q.Record)}
 	switch {
 	case q.Format == jsonLayout && listed.Count > 0:
 		if err != nil && q.pipe.Stopped() != nil {

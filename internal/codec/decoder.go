@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/scan"
 	"example.com/sudoku/internal/codec/source"
@@ -39,9 +40,11 @@ type Decoder struct {
 	BelowLine bool // the line just above, comments aside, was a puzzle
 	BelowLink bool // the last record was a link
 
-	started  bool
-	queue    []Record
-	returned int // how many of the queue
+	started    bool
+	warned     bool // of a guess at the encoding
+	cutShortAt int  // the number of the last record that was cut short
+	queue      []Record
+	returned   int // how many of the queue
 }
 
 // A Section reads a stretch of input that holds many puzzles, a little at a time.
@@ -86,6 +89,13 @@ func (d *Decoder) Decode() (*Record, error) {
 	d.returned++
 	return &d.queue[d.returned-1], nil
 }
+
+// Incomplete reports whether the input was given up before its end, or ends in the
+// middle of a document. It knows once Decode has returned io.EOF.
+func (d *Decoder) Incomplete() bool { return d.Abandoned || d.Records > 0 && d.cutShortAt == d.Records }
+
+// HasWarned reports whether a record has told of a guess at the encoding.
+func (d *Decoder) HasWarned() bool { return d.warned }
 
 // Pending reports whether a record has been emitted and not yet returned.
 func (d *Decoder) Pending() bool { return d.returned < len(d.queue) }
@@ -193,7 +203,14 @@ func (d *Decoder) Emit(record Record) {
 	d.Heading, d.LineSize = Heading{}, 0
 	d.BelowLine, d.BelowLink = false, false
 	d.apply(&record)
+	if d.EncodingGuess != nil && !d.warned {
+		record.Warn(d.EncodingGuess)
+		d.warned = true
+	}
 	d.Records++
+	if fault.IsCutShort(record.Err) {
+		d.cutShortAt = d.Records
+	}
 	d.queue = append(d.queue, record)
 }
 

@@ -80,7 +80,7 @@ func (r *Record) Validate() error {
 		return err
 	}
 	size := r.Size()
-	if r.HasEntries() && r.Entries.Size() != size || r.Marks != nil && len(r.Marks) != size*size ||
+	if r.HasEntries() && r.Entries.Size() != size || r.Marks != nil && len(r.Marks) != r.Givens.Width()*r.Givens.Height() ||
 		slices.ContainsFunc(r.Marks, func(set sudoku.Digits) bool { return set > UpTo(size) }) {
 		return message.New("the entries or marks do not fit a %d×%[1]d grid", size)
 	}

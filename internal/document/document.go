@@ -6,8 +6,11 @@ package document
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
@@ -34,20 +37,66 @@ type Document struct {
 	Solution   json.RawMessage `json:"solution,omitempty"`
 }
 
-// Parse reads a document. It refuses a field that it does not know.
+// Parse reads a document. It refuses a field that is unknown or repeated.
 func Parse(data []byte) (*Document, error) {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(data, &fields) != nil {
+		return nil, message.New("found %v; expected %v", fmt.Sprintf("%.20s", data), message.New("an object"))
+	}
 	// A later version may well have other fields, so its number is the better news.
-	header := struct{ Version int }{Version}
-	if err := json.Unmarshal(data, &header); err != nil {
+	version := Version
+	if json.Unmarshal(fields["version"], &version) == nil && (version < 1 || version > Version) {
+		return nil, message.New("found version %d; this program reads version %d", version, Version)
+	}
+	if err := checkRepeats(json.NewDecoder(bytes.NewReader(data))); err != nil {
 		return nil, err
 	}
-	if header.Version < 1 || header.Version > Version {
-		return nil, message.New("found version %d; this program reads version %d", header.Version, Version)
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
 	doc := new(Document)
-	return doc, decoder.Decode(doc)
+	targets := map[string]any{}
+	for field, value := range reflect.ValueOf(doc).Elem().Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		targets[name] = value.Addr().Interface()
+	}
+	return doc, decodeFields(fields, targets)
+}
+
+// decodeFields gives each field to the target of exactly its name. Package json would
+// also take a name in other capitals.
+func decodeFields(fields map[string]json.RawMessage, targets map[string]any) error {
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if name == "" || targets[name] == nil {
+			unknown := message.New("the field %.40q is unknown", name)
+			return message.Suggest(unknown, name, slices.Sorted(maps.Keys(targets)))
+		}
+		if err := json.Unmarshal(fields[name], targets[name]); err != nil {
+			return message.New("field %.40q: %v", name, err)
+		}
+	}
+	return nil
+}
+
+// checkRepeats reads a value that is valid JSON, and refuses an object in it that has
+// a name twice. Package json would keep only the last.
+func checkRepeats(d *json.Decoder) error {
+	opening, _ := d.Token()
+	if _, hasItems := opening.(json.Delim); !hasItems {
+		return nil
+	}
+	seen := map[json.Token]bool{}
+	for d.More() {
+		if opening == json.Delim('{') {
+			name, _ := d.Token()
+			if seen[name] {
+				return message.New("the field %.40q is repeated", name)
+			}
+			seen[name] = true
+		}
+		if err := checkRepeats(d); err != nil {
+			return err
+		}
+	}
+	_, err := d.Token()
+	return err
 }
 
 // DigitsByCell has a list of digits for some cells.
@@ -113,13 +162,11 @@ func (r *Rule) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	targets := map[string]any{"type": &r.Type, "cells": &r.Cells, r.numberField(): &r.Number}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if name == "" || targets[name] == nil {
-			return message.New("the field %.40q is unknown", name)
-		}
-		if err := json.Unmarshal(fields[name], targets[name]); err != nil {
-			return message.New("field %.40q: %v", name, err)
-		}
+	if err := decodeFields(fields, targets); err != nil {
+		return err
+	}
+	if fields[r.numberField()] != nil && r.Number == 0 { // which a Rule would take for no number
+		return message.New("field %.40q: %v", r.numberField(), message.New("it cannot be %.40s", "0"))
 	}
 	return nil
 }

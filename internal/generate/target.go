@@ -89,8 +89,12 @@ func (t *target) accepts(ctx context.Context, m *model.Model) bool {
 	if err != nil {
 		return false
 	}
+	start, err := logic.NewPosition(ctx, m)
+	if err != nil {
+		return false
+	}
 	used := false
-	for step, err := range logic.NewPosition(m).Steps(ctx, solution) {
+	for step, err := range start.Steps(ctx, solution) {
 		if err != nil || !slices.Contains(t.techniques, step.Technique.Name) {
 			return false
 		}

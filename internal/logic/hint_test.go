@@ -54,7 +54,7 @@ func (s specimen) checkHints(t *testing.T) {
 func (s specimen) checkExplanation(t *testing.T, seen map[*core.Technique]bool) {
 	t.Helper()
 	shown, listings := core.NewPosition(s.Model), 2
-	for step, err := range NewPosition(s.Model).Steps(t.Context(), givensOf(s.solution)) {
+	for step, err := range startOf(s.Model).Steps(t.Context(), givensOf(s.solution)) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -147,7 +147,7 @@ func withHousesMoved(m *model.Model) *model.Model {
 func (s specimen) outline(t *testing.T) []string {
 	t.Helper()
 	lines := []string{fmt.Sprint(RateUpTo(t.Context(), s.Model, 85))}
-	for step, err := range NewPosition(s.Model).Steps(t.Context(), givensOf(s.solution)) {
+	for step, err := range startOf(s.Model).Steps(t.Context(), givensOf(s.solution)) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -179,3 +179,5 @@ func TestOrderOfHousesChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func startOf(m *model.Model) *Position { return &Position{core.NewPosition(m)} }

@@ -6,6 +6,7 @@
 package logic
 
 import (
+	"context"
 	"slices"
 
 	"example.com/sudoku/internal/logic/chains"
@@ -46,8 +47,11 @@ func orderBy(key func(*core.Technique) int) []*core.Technique {
 // A Position is a puzzle part of the way through, from which hints can be given.
 type Position struct{ *core.Position }
 
-// NewPosition returns a puzzle's starting position.
-func NewPosition(m *model.Model) *Position { return &Position{core.NewPosition(m)} }
+// NewPosition returns a puzzle's starting position, unless the context ends first.
+func NewPosition(ctx context.Context, m *model.Model) (*Position, error) {
+	p := &Position{new(core.Position)}
+	return p, p.Reset(ctx, m)
+}
 
 // Candidates returns the digits that an empty cell may still hold.
 func (p *Position) Candidates(cell int) model.Digits { return p.Position.Candidates[cell] }

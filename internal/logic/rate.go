@@ -32,8 +32,10 @@ func RateUpTo(ctx context.Context, m *model.Model, ceiling Score) (Rating, error
 	if m.MaxDigit <= 16 { // larger ones hold too much memory to keep
 		defer positions.Put(p)
 	}
-	p.Reset(m)
 	var r Rating
+	if err := p.Reset(ctx, m); err != nil {
+		return r, err
+	}
 	for placed := false; !p.Solved(); {
 		step, score, err := easiest(ctx, p, ceiling)
 		r.ER = max(r.ER, score)

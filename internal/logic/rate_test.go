@@ -186,7 +186,7 @@ func TestAlignedExclusionNoticesEveryChange(t *testing.T) {
 func TestRatingReusesMemory(t *testing.T) {
 	p, m := new(core.Position), classicModel(ratedExamples[len(ratedExamples)-1].puzzle)
 	if allocations := testing.AllocsPerRun(2, func() {
-		for p.Reset(m); !p.Solved(); {
+		for _ = p.Reset(t.Context(), m); !p.Solved(); {
 			step, _, _ := easiest(t.Context(), p, Unsolved)
 			p.Apply(step)
 		}

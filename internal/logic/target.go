@@ -37,7 +37,10 @@ func SolveUpTo(ctx context.Context, m *model.Model, names []string) (solved, use
 	})
 	p := positions.Get().(*core.Position)
 	defer positions.Put(p)
-	for p.Reset(m); !p.Solved(); {
+	if p.Reset(ctx, m) != nil {
+		return false, false
+	}
+	for !p.Solved() {
 		var step *Step
 		for i := 0; step == nil; i++ {
 			if i == len(allowed) {

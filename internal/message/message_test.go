@@ -16,3 +16,18 @@ func TestOneIsSingular(t *testing.T) {
 		}
 	}
 }
+
+func TestSuggest(t *testing.T) {
+	known := []string{"thermometer", "anti-knight", "anti-king", "cage", "whisper", "xv", "givens", "size"}
+	for word, want := range map[string]string{
+		"thermo": "thermometer", "AntiKing": "anti-king", "anti-night": "anti-knight", "killer_cage": "cage",
+		"german-whispers": "whisper", "XV": "xv", "given": "givens", "szie": "size", "fog": "", "": "", "x": "",
+	} {
+		if want != "" {
+			want = "; did you mean " + want + "?"
+		}
+		if got := Suggest(New("unknown"), word, known).Error(); got != "unknown"+want {
+			t.Errorf("%q: got %q", word, got)
+		}
+	}
+}

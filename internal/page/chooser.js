@@ -68,12 +68,13 @@ export function generate() {
 }
 
 /**
- * The server decodes the bytes, since it knows Shift_JIS, UTF-16 and gzip.
+ * The server decodes the bytes, since it knows workbooks, gzip and the encodings.
  * @param {File} file
  */
 function openFile(file) {
+  const encoding = new FormData(pasteForm).get('encoding');
   const reader = new FileReader();
-  reader.addEventListener('load', () => open({ file: String(reader.result).replace(/^.*base64,/, '') }));
+  reader.addEventListener('load', () => open({ puzzle: reader.result, encoding }));
   reader.readAsDataURL(file);
 }
 

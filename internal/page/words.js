@@ -114,6 +114,8 @@ const words = {
   pasteHere: ['Or paste a puzzle or a link, in any format', '問題やリンクを貼り付けることもできます（形式は自動判別）'],
   open: ['Open', '開く'],
   openFile: ['Open a file…', 'ファイルを開く…'],
+  encoding: ['The file’s encoding', 'ファイルの文字コード'],
+  detect: ['Automatic', '自動'],
   draft: ['draft', '入力中の問題'],
   recent: ['Carry on with', '続きから'],
 };

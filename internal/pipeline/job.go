@@ -61,12 +61,16 @@ func (j *Job) Finish(s app.Status) {
 	j.seen |= 1 << s
 }
 
-// failSource reports an input that cannot be read. That ends a run whose output
-// would replace a file.
+// failSource reports an input that cannot be read.
 func (j *Job) failSource(err error) {
-	p := j.pipeline
 	j.note(app.Within(j.Source, err))
 	j.seen |= 1 << app.Failed
+	j.abandonDraft()
+}
+
+// abandonDraft ends a run whose output would replace a file.
+func (j *Job) abandonDraft() {
+	p := j.pipeline
 	if out, ok := p.Out.(interface{ IsDraft() bool }); ok && out.IsDraft() {
 		j.InOrder(func() { p.Stop(ErrIncomplete) })
 	}

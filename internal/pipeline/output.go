@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"syscall"
 
 	"example.com/sudoku/internal/message"
@@ -51,6 +52,9 @@ func OpenOutput(name string, stdout io.Writer) (*Output, error) {
 }
 
 func isStandardOutput(file fs.FileInfo) bool {
+	if runtime.GOOS == "windows" && !file.Mode().IsRegular() {
+		return false // there, all devices and pipes are the same file to os.SameFile
+	}
 	stdout, err := os.Stdout.Stat()
 	return err == nil && os.SameFile(file, stdout)
 }

@@ -163,6 +163,9 @@ func (p *Pipeline) read(s Source) error {
 			return CannotRead(err)
 		case n == 0:
 			return message.New("it holds no puzzle")
+		case reader.Incomplete(): // its last record has told why
+			p.submitFunc(s.Name, (*Job).abandonDraft)
+			return nil
 		default:
 			return nil
 		}

@@ -72,6 +72,14 @@ var kinds = slices.Concat(houseKinds, neighbourKinds, shadedKinds, sumKinds, lin
 // The caller must not change them.
 func Kinds() []*Kind { return kinds }
 
+// Names returns the name of every kind.
+func Names() (names []string) {
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
 // Lookup returns the kind with a name, or nil.
 func Lookup(name string) *Kind {
 	for _, kind := range kinds {

@@ -1,20 +1,21 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"runtime"
 	"time"
 
-	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
 )
 
 // limits bound what requests may use.
 type limits struct {
 	BodyBytes int64
-	Requests  int // under way at once
+	Uploads   int // bodies arriving at once
+	Requests  int // under way at once, after their bodies have come
 	Hard      int // of those, how many may run longer than FirstTry
 
 	FirstTry, Time time.Duration
@@ -23,7 +24,7 @@ type limits struct {
 // defaultLimits are those that docs/web.md states.
 func defaultLimits() limits {
 	return limits{
-		BodyBytes: 1 << 20, Requests: 128, Hard: max(4, runtime.GOMAXPROCS(0)),
+		BodyBytes: 1 << 20, Uploads: 128, Requests: 128, Hard: max(4, runtime.GOMAXPROCS(0)),
 		FirstTry: 30 * time.Millisecond, Time: 30 * time.Second,
 	}
 }
@@ -62,45 +63,34 @@ var (
 	}
 )
 
-// work is what the limiter needs of an [app.Call].
-type work interface {
-	Run(context.Context) (app.File, error)
-	Uninterruptible() bool
-}
-
-// run does some work within the server's time, and the caller's own unless that is
-// 0. Work that cannot be interrupted is hard from the start, since a first try at
-// it would not end on time.
-func (l limiter) run(ctx context.Context, w work, own time.Duration) (answer app.File, err error) {
-	allowed := l.Time
-	if own > 0 {
-		allowed = min(own, l.Time)
-	}
+// run does some work within the server's time, and the caller's own unless that is 0.
+// The wait for a first try counts toward the server's time alone.
+func (l limiter) run(ctx context.Context, own time.Duration, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, l.Time)
+	defer cancel()
+	allowed := cmp.Or(own, l.Time)
 	// attempt gives up the place that has been taken for it.
-	attempt := func(place semaphore, allowed time.Duration) {
+	attempt := func(place semaphore, allowed time.Duration) error {
 		defer place.release()
 		ctx, cancel := context.WithTimeout(ctx, allowed)
 		defer cancel()
-		answer, err = w.Run(ctx)
+		return work(ctx)
 	}
-	isHard := w.Uninterruptible()
-	if !isHard {
-		select {
-		case l.firstTries <- struct{}{}:
-		case <-ctx.Done():
-			return answer, ctx.Err()
-		}
-		attempt(l.firstTries, min(l.FirstTry, allowed))
-		isHard = errors.Is(err, context.DeadlineExceeded) && allowed > l.FirstTry
+	var err error
+	select {
+	case l.firstTries <- struct{}{}:
+		err = attempt(l.firstTries, min(l.FirstTry, allowed))
+	case <-ctx.Done():
+		err = ctx.Err()
 	}
-	if isHard {
+	if errors.Is(err, context.DeadlineExceeded) && allowed > l.FirstTry && ctx.Err() == nil {
 		if !l.hard.tryAcquire() {
-			return answer, errBusy
+			return errBusy
 		}
-		attempt(l.hard, allowed)
+		err = attempt(l.hard, allowed)
 	}
-	if errors.Is(err, context.DeadlineExceeded) && allowed != own {
-		return answer, errTooSlow
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil {
+		return errTooSlow
 	}
-	return answer, err
+	return err
 }

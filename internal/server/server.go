@@ -7,7 +7,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -26,10 +25,13 @@ import (
 //go:embed openapi.json
 var files embed.FS
 
+const sendTime = 30 * time.Second
+
 type server struct {
 	*http.ServeMux
 	limiter
-	host string
+	uploads uploads
+	host    string
 }
 
 // Serve serves until the context ends, which also ends every search. Besides
@@ -55,7 +57,7 @@ func Serve(ctx context.Context, listener net.Listener, host string) error {
 }
 
 func newServer(host string, limits limits) *server {
-	s := &server{http.NewServeMux(), newLimiter(limits), cmp.Or(host, "localhost")}
+	s := &server{ServeMux: http.NewServeMux(), limiter: newLimiter(limits), host: cmp.Or(host, "localhost")}
 	for _, route := range app.Routes() {
 		s.HandleFunc("/"+route, func(w http.ResponseWriter, r *http.Request) {
 			s.serveCall(w, r, app.NewCall(route, localeOf(r)))
@@ -133,7 +135,7 @@ func (r *refusal) Unwrap() error { return r.reason }
 func (s *server) serveCall(w http.ResponseWriter, r *http.Request, call *app.Call) {
 	answer, err := s.answer(w, r, call)
 	switch {
-	case r.Context().Err() != nil:
+	case r.Context().Err() != nil && !errors.Is(err, errSlowBody): // a read that times out ends the context too
 		fail(w, call.Lang, &refusal{http.StatusServiceUnavailable, message.New("the server is stopping")})
 	case err == nil:
 		send(w, http.StatusOK, answer)
@@ -144,27 +146,27 @@ func (s *server) serveCall(w http.ResponseWriter, r *http.Request, call *app.Cal
 	}
 }
 
-func (s *server) answer(w http.ResponseWriter, r *http.Request, call *app.Call) (none app.File, err error) {
+func (s *server) answer(w http.ResponseWriter, r *http.Request, call *app.Call) (answer app.File, err error) {
 	if r.Method != http.MethodPost {
 		w.Header().Set("Allow", http.MethodPost)
-		return none, &refusal{http.StatusMethodNotAllowed, message.New("use POST, with a JSON body")}
+		return answer, &refusal{http.StatusMethodNotAllowed, message.New("use POST, with a JSON body")}
+	}
+	body, err := s.uploads.read(w, r, s.limits)
+	if err != nil {
+		return answer, err
 	}
 	if !s.requests.tryAcquire() {
-		return none, errBusy
+		return answer, errBusy
 	}
 	defer s.requests.release()
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, s.BodyBytes))
-	if errors.As(err, new(*http.MaxBytesError)) {
-		reason := message.New("the request is larger than %d bytes", s.BodyBytes)
-		return none, &app.RequestError{Reason: reason, TooLarge: true}
-	}
-	if err != nil {
-		return none, app.NotAnObject(err)
-	}
 	if err := call.Decode(body); err != nil {
-		return none, err
+		return answer, err
 	}
-	return s.run(r.Context(), call, call.Timeout.Duration)
+	err = s.run(r.Context(), call.Timeout.Duration, func(ctx context.Context) (err error) {
+		answer, err = call.Run(ctx)
+		return err
+	})
+	return answer, err
 }
 
 // fail sends the record for an error. A verdict on a puzzle is an answer, as it
@@ -192,6 +194,8 @@ func fail(w http.ResponseWriter, locale app.Locale, err error) {
 }
 
 func send(w http.ResponseWriter, code int, body app.File) {
+	// However late the answer is, the client gets time to take it.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendTime))
 	w.Header().Set("Content-Type", body.MediaType)
 	w.WriteHeader(code)
 	_, _ = w.Write(body.Data) // it fails only if the client has gone

@@ -106,7 +106,7 @@ func (o Option) Help() string {
 
 // Arg returns what the help calls the value, unless that is a string.
 func (o Option) Arg() string {
-	if o.isList() {
+	if o.IsList() {
 		return "a,b"
 	}
 	return cmp.Or(o.Tag("arg"), "N")
@@ -118,7 +118,7 @@ func (o Option) API(word string) bool { return slices.Contains(strings.Split(o.T
 // Choices returns the words that the option takes, or nil if it is not limited to some.
 func (o Option) Choices() []string {
 	word := o.Field.Type
-	if o.isList() {
+	if o.IsList() {
 		word = word.Elem()
 	}
 	if chooser, ok := reflect.Zero(word).Interface().(Chooser); ok {
@@ -130,7 +130,8 @@ func (o Option) Choices() []string {
 	return nil
 }
 
-func (o Option) isList() bool {
+// IsList reports whether the option takes several words.
+func (o Option) IsList() bool {
 	return o.Value.Kind() == reflect.Slice && o.Field.Type.Elem().Kind() == reflect.String
 }
 
@@ -145,7 +146,7 @@ func Range(tag string) (least, most uint64) {
 // Set takes the value of a flag. A list has commas between its words, and grows with each call.
 func (o Option) Set(text string) error {
 	switch {
-	case o.isList():
+	case o.IsList():
 		return o.addWords(strings.Split(text, ","))
 	case o.isText():
 		return o.setText(text, true)
@@ -173,7 +174,7 @@ func (o Option) Decode(data json.RawMessage) error {
 	var text string
 	isString := data[0] == '"' && json.Unmarshal(data, &text) == nil
 	switch {
-	case o.isList():
+	case o.IsList():
 		words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 		if !isString && json.Unmarshal(data, &words) != nil {
 			return wrongType
@@ -239,7 +240,7 @@ next:
 
 func (o Option) checkChoice(word string) error {
 	if choices := o.Choices(); choices != nil && !slices.Contains(choices, word) {
-		return message.New("expected one of %v", strings.Join(choices, ", "))
+		return message.Suggest(message.New("expected one of %v", strings.Join(choices, ", ")), word, choices)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
@@ -45,7 +46,7 @@ func (o *Origins) Read(d *codec.Decoder, puzzles []sudoku.Line, limit int) (_ []
 		if o.table != nil || rest[end] != '\n' && rest[end] != '\r' {
 			end = source.LineEnd(rest[:min(len(rest)-1, 1<<12)])
 			start := o.findPuzzle(rest[:max(end, 0)])
-			if start < 0 {
+			if start < 0 || !d.HasWarned() && !utf8.Valid(rest[:end]) { // a warning needs a record
 				break
 			}
 			puzzle = (*sudoku.Line)(rest[start:])
@@ -151,9 +152,19 @@ func (o *Origins) Describe(r *codec.Record, i int) {
 	r.Line = o.places[i].line
 	if text := o.line(i); o.table != nil {
 		o.table.Describe(r, text)
-	} else if len(text) > 0 {
-		_, r.Title = lex.FindRun(lex.Clean(source.Decode(text)))
+	} else {
+		r.Title = o.Title(i)
 	}
+}
+
+// Title returns the title of puzzle i.
+func (o *Origins) Title(i int) (title string) {
+	if text := o.line(i); o.table != nil {
+		title = o.table.Title(text)
+	} else if len(text) > 0 {
+		_, title = lex.FindRun(lex.Clean(source.Decode(text)))
+	}
+	return title
 }
 
 // AppendFields appends the fields of puzzle i as CSV, if it is in a table.

@@ -2,6 +2,9 @@
 package fault
 
 import (
+	"errors"
+	"strings"
+
 	"example.com/sudoku"
 	"example.com/sudoku/internal/message"
 )
@@ -43,6 +46,16 @@ func MissingField(name string) error { return message.New("the field %q is missi
 // CutShort is for a document that ends too soon.
 func CutShort(expected any) error {
 	return message.New("the document is cut short; expected %v", expected)
+}
+
+// IsCutShort reports whether an error came from [CutShort].
+func IsCutShort(err error) bool {
+	m, ok := errors.AsType[*message.Message](err)
+	if !ok {
+		return false
+	}
+	format, _ := m.Parts()
+	return strings.HasPrefix(format, "the document is cut short")
 }
 
 // UnreadRule is for a rule or a kind of puzzle that a format has and its parser lacks.

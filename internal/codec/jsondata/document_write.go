@@ -49,6 +49,6 @@ func appendDocument(out []byte, r *codec.Record) ([]byte, error) {
 		cells := codec.Coords(rule.Cells)
 		doc.Rules = append(doc.Rules, document.Rule{Type: string(rule.Kind), Number: rule.Number, Cells: cells})
 	}
-	text, err := json.Marshal(&doc)
+	text, err := document.Marshal(&doc)
 	return append(append(out, text...), '\n'), err
 }

@@ -10,12 +10,28 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/message"
 )
 
-// Start unwraps gzip and UTF-16, and returns the first bytes inside. UTF-16 shows
-// by its byte order mark, or by a zero in every other byte.
+// LookupEncoding returns the encoding that has a name, or nil for "".
+func LookupEncoding(name string) (encoding.Encoding, error) {
+	if name == "" {
+		return nil, nil
+	}
+	known, err := htmlindex.Get(name)
+	if err != nil || known == encoding.Replacement { // which stands for those that it cannot decode
+		return nil, message.New("the encoding %.30q is unknown; expected a name such as %s", name,
+			"utf-8, shift_jis, euc-jp, windows-1252")
+	}
+	return known, nil
+}
+
+// Start unwraps gzip and the Encoding, and returns the first bytes inside. If that
+// is nil, UTF-16 shows by its byte order mark, or by a zero in every other byte.
 func (r *Reader) Start() string {
 	if strings.HasPrefix(r.head(), "\x1F\x8B") {
 		unzipped, err := gzip.NewReader(r.Remainder())
@@ -26,7 +42,9 @@ func (r *Reader) Start() string {
 		r.from = unzipped
 	}
 	switch head := r.head(); {
-	case len(head) < 4:
+	case len(head) < 4, strings.HasPrefix(head, "PK\x03\x04"): // a zip archive is not text
+	case r.Encoding != nil:
+		r.from = transform.NewReader(r.Remainder(), textunicode.BOMOverride(r.Encoding.NewDecoder()))
 	case head[:2] == "\xFF\xFE", head[0] != 0 && head[1] == 0 && head[2] != 0 && head[3] == 0:
 		r.transcode("utf-16le", "\xFF\xFE")
 	case head[:2] == "\xFE\xFF", head[0] == 0 && head[1] != 0 && head[2] == 0 && head[3] != 0:
@@ -65,15 +83,23 @@ func decoder(name string) *encoding.Decoder {
 
 // Decode reads a line as UTF-8, else as Shift_JIS, else as Windows-1252. Deciding
 // for each line means never waiting for a later one.
+// The guess is often wrong for short words. It stays because released use relies on it.
 func Decode(raw []byte) string {
+	text, _ := decode(raw)
+	return text
+}
+
+// decode also returns the encoding that it guessed, or "" for UTF-8.
+func decode(raw []byte) (text, guess string) {
 	if utf8.Valid(raw) {
-		return strings.TrimPrefix(string(raw), "\uFEFF")
+		return strings.TrimPrefix(string(raw), "\uFEFF"), ""
 	}
-	text, _ := decoder("shift_jis").Bytes(raw) // a bad byte becomes U+FFFD, not an error
-	if !isJapanese(string(text)) {
-		text, _ = decoder("windows-1252").Bytes(raw)
+	text, _ = decoder("shift_jis").String(string(raw)) // a bad byte becomes U+FFFD, not an error
+	if isJapanese(text) {
+		return text, "shift_jis"
 	}
-	return string(text)
+	text, _ = decoder("windows-1252").String(string(raw))
+	return text, "windows-1252"
 }
 
 // isJapanese tells real Shift_JIS from accented Latin letters, which decode to

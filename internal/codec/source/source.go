@@ -8,6 +8,8 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
+
 	"example.com/sudoku/internal/message"
 )
 
@@ -34,6 +36,8 @@ type Line struct {
 // A Reader reads lines. It asks for bytes only when it has no whole line, so it
 // never waits for input that it does not need.
 type Reader struct {
+	Encoding encoding.Encoding // of the text, or nil; set it before Start
+
 	// Unread is what is buffered, and Number that of the last line taken from it.
 	// A caller that takes whole lines from Unread itself must count them in Number.
 	Unread []byte
@@ -41,6 +45,12 @@ type Reader struct {
 
 	Err   error // from the underlying reader
 	Fault error // in the content, that ended the input
+
+	// Abandoned says that the input ended early, for a fault in its content.
+	Abandoned bool
+
+	// EncodingGuess, if not nil, tells of the first line whose encoding had to be guessed.
+	EncodingGuess error
 
 	from   io.Reader // the underlying reader, or a decoder of it
 	buffer []byte
@@ -103,13 +113,14 @@ func (r *Reader) stop(err error) {
 	r.Unread = r.Unread[:bytes.LastIndexAny(r.Unread, "\r\n")+1] // the rest may be half a line
 	if r.Err == nil {
 		r.Fault = message.New("the gzip data is damaged or cut short")
+		r.Abandoned = true
 	}
 }
 
 // Abandon ends the input early, with a fault that may be nil.
 func (r *Reader) Abandon(why error) {
 	r.Unread, r.Fault = nil, why
-	r.ended = true
+	r.ended, r.Abandoned = true, true
 }
 
 // LineEnd returns the index of the first CR or LF, or -1.
@@ -178,7 +189,12 @@ func (r *Reader) take(length, ending int, cut bool) Line {
 	if !r.midLine {
 		r.Number++
 	}
-	text := Decode(r.Unread[:length])
+	text, guess := decode(r.Unread[:length])
+	if guess != "" && r.EncodingGuess == nil {
+		r.EncodingGuess = message.New(
+			"line %d is not UTF-8, and was taken for %s; if words look wrong, name the encoding with --encoding",
+			r.Number, guess)
+	}
 	r.Unread = r.Unread[length+ending:]
 	r.midLine = cut
 	return Line{text, r.Number, cut}

@@ -48,6 +48,16 @@ func (t *Table) Describe(r *codec.Record, text []byte) {
 	t.describe(r, fields)
 }
 
+// Title returns the title in a line, and is quick if the table has no such column.
+func (t *Table) Title(text []byte) string {
+	if t.title < 0 {
+		return ""
+	}
+	var r codec.Record
+	t.Describe(&r, text)
+	return r.Title
+}
+
 // AppendFields appends a line's fields as [AppendCSV] would.
 func (t *Table) AppendFields(out, text []byte) []byte {
 	if t.delimiter == ',' && isSafeCSV(text, len(t.Header)) {
@@ -57,11 +67,10 @@ func (t *Table) AppendFields(out, text []byte) []byte {
 	return AppendCSV(out, t.fit(fields)...)
 }
 
-// isSafeCSV reports whether a record has that many fields, and none needs quotes
-// or an apostrophe.
+// isSafeCSV reports whether a record has that many fields, and none needs quotes,
+// an apostrophe or cleaning.
 func isSafeCSV(text []byte, fields int) bool {
-	if !isASCII(text) || bytes.IndexByte(text, '"') >= 0 ||
-		bytes.IndexByte(text, ';') >= 0 || bytes.IndexByte(text, '\t') >= 0 {
+	if !isPrintableASCII(text) || bytes.IndexByte(text, '"') >= 0 || bytes.IndexByte(text, ';') >= 0 {
 		return false
 	}
 	for more := true; more; fields-- {
@@ -73,14 +82,17 @@ func isSafeCSV(text []byte, fields int) bool {
 	return fields == 0
 }
 
-// isASCII tests the top bits of eight bytes at a time.
-func isASCII(text []byte) bool {
+// isPrintableASCII tests eight bytes at a time. Subtracting a space sets the top bit
+// of a control character, and adding 1 that of DEL.
+func isPrintableASCII(text []byte) bool {
+	const each = 0x0101010101010101 // times a byte, it repeats that in a word
 	var all uint64
 	for ; len(text) >= 8; text = text[8:] {
-		all |= binary.LittleEndian.Uint64(text)
+		word := binary.LittleEndian.Uint64(text)
+		all |= word | (word - ' '*each) | (word + each)
 	}
 	for _, b := range text {
-		all |= uint64(b)
+		all |= uint64(b | (b - ' ') | (b + 1))
 	}
-	return all&0x8080808080808080 == 0
+	return all&(0x80*each) == 0
 }

@@ -3,6 +3,7 @@ package tabular
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/sudoku/internal/codec/lex"
 )
@@ -61,7 +62,7 @@ func isFormula(field string) bool {
 }
 
 // AppendCSV appends fields with commas between. A formula gets an apostrophe before
-// it, which makes it text.
+// it, which makes it text, and a control character becomes U+FFFD.
 func AppendCSV(out []byte, fields ...string) []byte {
 	for i, field := range fields {
 		if i > 0 {
@@ -70,6 +71,7 @@ func AppendCSV(out []byte, fields ...string) []byte {
 		if isFormula(field) {
 			field = "'" + field
 		}
+		field = withoutControls(field)
 		// Some spreadsheets also split at semicolons and tabs.
 		if strings.ContainsAny(field, ",;\t\"\r\n") {
 			field = `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
@@ -77,6 +79,20 @@ func AppendCSV(out []byte, fields ...string) []byte {
 		out = append(out, field...)
 	}
 	return out
+}
+
+// withoutControls keeps a field from steering a terminal. CSV has no escapes, so all
+// that can stay are tabs and line ends.
+func withoutControls(field string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r':
+			return '\n'
+		case unicode.IsControl(r) && r != '\t' && r != '\n':
+			return unicode.ReplacementChar
+		}
+		return r
+	}, strings.ReplaceAll(field, "\r\n", "\n"))
 }
 
 // fieldAt returns a field, less the apostrophe before a formula, or "" if there is none.

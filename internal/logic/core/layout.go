@@ -1,11 +1,13 @@
 package core
 
 import (
+	"context"
 	"iter"
 	"slices"
 	"sync"
 
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
 )
 
 // A Membership is a house that a cell belongs to.
@@ -58,25 +60,29 @@ type Layout struct {
 	Relations [][]Relation // by cell
 }
 
-var classicLayout = sync.OnceValue(func() *Layout { return newLayout(&model.Model{Board: model.Classic()}) })
+var classicLayout = sync.OnceValue(func() *Layout {
+	return newLayout(context.Background(), &model.Model{Board: model.Classic()})
+})
 
 // layoutOf returns the last layout, which may be nil, if the model is a copy of
 // that one's with other givens. A generator rates hundreds of those in a row.
-func layoutOf(m *model.Model, last *Layout) *Layout {
+func layoutOf(ctx context.Context, m *model.Model, last *Layout) *Layout {
 	if m.Board == model.Classic() && m.OnlyHouses() {
 		return classicLayout()
 	}
 	if last != nil && last.board == m.Board && sameMemory(last.constraints, m.Constraints) {
 		return last
 	}
-	return newLayout(m)
+	return newLayout(ctx, m)
 }
 
 func sameMemory(a, b []model.Constraint) bool {
 	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
 }
 
-func newLayout(m *model.Model) *Layout {
+// newLayout returns nil if the context ends first. A large grid with many rules takes a
+// quarter of a second.
+func newLayout(ctx context.Context, m *model.Model) *Layout {
 	const box, row, column, extra = model.Box, model.Row, model.Column, model.Extra
 	cells := m.Area()
 	l := &Layout{
@@ -93,9 +99,15 @@ func newLayout(m *model.Model) *Layout {
 	}
 	l.PeerSets = make([]Mask, cells*l.Words)
 	for _, house := range l.RowsFirst {
+		if poll.Err(ctx) != nil {
+			return nil
+		}
 		l.addHouse(house)
 	}
-	for _, constraint := range m.Constraints {
+	for i, constraint := range m.Constraints {
+		if i%256 == 0 && poll.Err(ctx) != nil {
+			return nil
+		}
 		l.addConstraint(constraint)
 	}
 	for _, grid := range m.Grids {

@@ -1,6 +1,10 @@
 package core
 
-import "example.com/sudoku/internal/model"
+import (
+	"context"
+
+	"example.com/sudoku/internal/model"
+)
 
 // A Position is a puzzle part of the way through. Only its methods may change its
 // fields, for they keep the places in step with the candidates. It is for one
@@ -20,13 +24,17 @@ type Position struct {
 // NewPosition returns a puzzle's starting position.
 func NewPosition(m *model.Model) *Position {
 	p := new(Position)
-	p.Reset(m)
+	_ = p.Reset(context.Background(), m) // which only a context can stop
 	return p
 }
 
-// Reset goes to a puzzle's starting position, reusing memory.
-func (p *Position) Reset(m *model.Model) {
-	p.Layout, p.Model = layoutOf(m, p.Layout), m
+// Reset goes to a puzzle's starting position, reusing memory. After an error, which is
+// the context's, the position is of no use until it is reset again.
+func (p *Position) Reset(ctx context.Context, m *model.Model) error {
+	p.Layout, p.Model = layoutOf(ctx, m, p.Layout), m
+	if p.Layout == nil {
+		return ctx.Err()
+	}
 	p.Values = append(p.Values[:0], m.Givens...)
 	p.Candidates = Zeroed(p.Candidates, len(p.Values))
 	p.Empty = Zeroed(p.Empty, len(p.Houses))
@@ -64,6 +72,7 @@ func (p *Position) Reset(m *model.Model) {
 			}
 		}
 	}
+	return nil
 }
 
 // Play adds a player's work. Entries has a byte for each cell, its digit or 0,
