@@ -166,7 +166,8 @@ func parseRules(r *codec.Record, v *literal.Value) error {
 			return message.New("rule %d has no \"type\"", i+1)
 		}
 		if kind == nil {
-			return message.New("rule %d has the unknown type %.40q", i+1, name)
+			unknown := message.New("rule %d has the unknown type %.40q", i+1, name)
+			return message.Suggest(unknown, name, rule.Names())
 		}
 		if err := parseRule(r, kind, item.Items); err != nil {
 			return message.New("%v: %v", fault.Rule(i, sudoku.RuleKind(name)), err)
