@@ -209,19 +209,19 @@ func (b *board) candidatesOf(i int) sudoku.Digits {
 func (b *board) digit(st style, cell sudoku.Cell, digit int) {
 	at := centre(cell)
 	st.size = digitSize
-	if len(b.Figure.symbol(b.size())) > 1 {
+	if len(b.digitText(b.size())) > 1 {
 		st.size *= 0.8 // one size for numbers of one and two figures
 	}
 	if b.has(rule.Cage) { // keep clear of the sum
 		st.size *= 0.88
 		at.y += 5
 	}
-	b.sheet.symbol(st, at, b.Figure.symbol(digit), 0.8*side)
+	b.symbol(st, at, b.digitText(digit), 0.8*side)
 }
 
 func (b *board) candidate(st style, c sudoku.Candidate) {
 	st.size = 0.8 * b.pitch()
-	b.sheet.symbol(st, b.spot(c), b.Figure.symbol(c.Digit), 0.9*b.area.width/float64(b.columns))
+	b.symbol(st, b.spot(c), b.digitText(c.Digit), 0.9*b.area.width/float64(b.columns))
 }
 
 // slots are the places for candidates within a cell, in reading order.

@@ -103,4 +103,4 @@ func (f *Figure) check() error {
 // size is the highest digit.
 func (f *Figure) size() int { return f.Puzzle.Givens().Size() }
 
-func (f *Figure) symbol(digit int) string { return f.Symbols.Digit(digit, f.size()) }
+func (f *Figure) digitText(digit int) string { return f.Symbols.Digit(digit, f.size()) }

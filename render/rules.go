@@ -159,7 +159,7 @@ func (b *board) edgeMark(r shownRule) {
 		return
 	}
 	b.circle(style{class: r.Name, fill: paper}, at, 19)
-	b.sheet.symbol(style{class: r.Name, fill: ink, size: 34, face: bold()}, at, r.label, side)
+	b.symbol(style{class: r.Name, fill: ink, size: 34, face: bold()}, at, r.label, side)
 }
 
 // onEdge returns the place for a mark between two cells. Marks of different
@@ -196,7 +196,7 @@ func (b *board) outsideClue(r shownRule) {
 	st := style{class: r.Name, stroke: ink, width: 2.8}
 	b.line(st, before(21), before(3))
 	b.arrowhead(st, before(21), before(3), 11*scale)
-	b.sheet.symbol(style{class: r.Name, fill: ink, size: 36 * scale}, before(44), r.label, 64*scale)
+	b.symbol(style{class: r.Name, fill: ink, size: 36 * scale}, before(44), r.label, 64*scale)
 }
 
 // approach returns the cell off the grid from which a straight line comes, and its heading.

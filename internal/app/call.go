@@ -81,6 +81,9 @@ func withStatus[Q gameRequest, R any](run func(Q, context.Context, Game) (R, err
 	return onGame(func(request Q, ctx context.Context, g Game) (Reply, error) {
 		result, err := run(request, ctx, g)
 		reply := Reply{Result: result, Warnings: Map(g.Record.Warnings, g.Language.Error), Title: TitleOf(g.Record)}
+		if checked, ok := reply.Result.(CheckResult); ok && checked.Warning != nil {
+			reply.Warnings = append(reply.Warnings, g.Language.Error(checked.Warning))
+		}
 		if verdict, ok := reply.Result.(interface{ Status() Status }); ok {
 			reply.Status = verdict.Status()
 		}

@@ -16,7 +16,8 @@ type Check struct {
 
 // A CheckResult is the report. docs/check.md describes its fields.
 type CheckResult struct {
-	Report sudoku.Report `json:"-"`
+	Report  sudoku.Report `json:"-"`
+	Warning error         `json:"-"` // on the shape of the boxes, or nil
 
 	CountResult
 	Clues    int             `json:"clues"`
@@ -61,6 +62,8 @@ func (r Check) Run(ctx context.Context, g Game) (CheckResult, error) {
 	}
 	switch report.Solutions {
 	case 0:
+		_, clash := g.Record.Puzzle()
+		result.Warning = boxAdvice(g.Record.Spec, clash)
 		result.Conflict = Map(report.Conflict, clue)
 		result.Suspects = Map(report.Suspects, clue)
 	case 1:

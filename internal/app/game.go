@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -33,11 +34,14 @@ func (g *Game) Compile() (err error) {
 	return suggestBox(g.Record.Spec, err)
 }
 
-// suggestBox adds to the error for givens that clash, if boxes of another shape would
-// cure that. Most formats do not say which shape they mean.
-func suggestBox(spec sudoku.Spec, err error) error {
+// suggestBox returns a spec's error, with any advice on its boxes.
+func suggestBox(spec sudoku.Spec, err error) error { return cmp.Or(boxAdvice(spec, err), err) }
+
+// boxAdvice returns nil unless the error is for givens that clash, and boxes of another
+// shape would cure that. Most formats do not say which shape they mean.
+func boxAdvice(spec sudoku.Spec, err error) error {
 	if invalid, ok := errors.AsType[*sudoku.InvalidError](err); !ok || invalid.Fault != sudoku.Clash {
-		return err
+		return nil
 	}
 	var flags []string
 	size := spec.Givens.Size()
@@ -48,7 +52,7 @@ func suggestBox(spec sudoku.Spec, err error) error {
 		}
 	}
 	if flags == nil {
-		return err
+		return nil
 	}
 	return message.New("%v; the givens agree with %v", err, message.List(flags))
 }

@@ -41,7 +41,7 @@ type Detection struct {
 	Size int         `range:"4-64" api:"omitzero" help:"rows in each grid (default: detect it)"`
 
 	// The encoding of a file that is sent as a data URL, such as shift_jis. Default: UTF-8 or UTF-16.
-	Encoding encodingName `arg:"NAME" api:"string" help:"encoding of the input, such as shift_jis (default: UTF-8 or UTF-16)"`
+	Encoding encodingName `arg:"NAME" api:"string" help:"encoding of the input, such as shift_jis"`
 }
 
 // PlayerInput is the options of an operation that starts from a player's position.

@@ -39,6 +39,9 @@ between. --format grid gives the whole report in words, and json gives it as dat
 }
 
 func (q *question) report(c app.CheckResult) answer {
+	if c.Warning != nil {
+		q.warn(c.Warning)
+	}
 	var er, level string
 	if c.RateResult != nil {
 		er, level = c.ER.String(), string(c.Level)

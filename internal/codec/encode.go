@@ -79,8 +79,8 @@ func (r *Record) Validate() error {
 	if _, err := r.Puzzle(); err != nil {
 		return err
 	}
-	size := r.Size()
-	if r.HasEntries() && r.Entries.Size() != size || r.Marks != nil && len(r.Marks) != r.Givens.Width()*r.Givens.Height() ||
+	size, area := r.Size(), r.Givens.Width()*r.Givens.Height()
+	if r.HasEntries() && r.Entries.Size() != size || r.Marks != nil && len(r.Marks) != area ||
 		slices.ContainsFunc(r.Marks, func(set sudoku.Digits) bool { return set > UpTo(size) }) {
 		return message.New("the entries or marks do not fit a %d×%[1]d grid", size)
 	}

@@ -90,7 +90,8 @@ func TestHardRequestsLeaveRoomForEasyOnes(t *testing.T) {
 func TestWaitingCountsTowardTheServersTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, begun := newLimiter(defaultLimits()), time.Now()
-		for l.firstTries.tryAcquire() { //nolint:revive // it takes every place
+		for range cap(l.firstTries) {
+			l.firstTries <- struct{}{}
 		}
 		if err := l.run(t.Context(), time.Second, new(timedWork).Run); !errors.Is(err, errTooSlow) || time.Since(begun) != l.Time {
 			t.Errorf("got %v after %v", err, time.Since(begun))

@@ -297,6 +297,7 @@ func BenchmarkCount(b *testing.B) {
 func TestCrossingLeadsToAHiddenSingle(t *testing.T) {
 	puzzle := lineOf("........7" + "...7....." + "12......." + strings.Repeat(".", 54))
 	eachForm(t, func(t *testing.T, s *Solver) {
+		t.Helper()
 		s.Start(candidates(puzzle))
 		if got := s.frames.propagate(0); got != stalled {
 			t.Fatalf("status %d, want stalled", got)
