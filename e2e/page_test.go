@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -193,6 +194,21 @@ func TestFilesLinksAndTitles(t *testing.T) {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}, chromedp.NodeReady))
 	b.counts("[role=gridcell]", 81)
 	b.sees("#verdict", "exactly one")
+	b.sees("#notes", "taken for shift_jis")
+}
+
+func TestFileInANamedEncoding(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "puzzle.txt")
+	if err := os.WriteFile(file, []byte("\xe9cole\n1..............1\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	b := opened(t, "................", "solutions")
+	b.click("#new")
+	b.eval(`document.querySelector('[name=encoding]').value = 'Windows-1252'`)
+	b.eval(`document.querySelector('[name=encoding]').scrollIntoView()`)
+	b.shoot("encoding")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}, chromedp.NodeReady))
+	b.sees("#title", "école")
 }
 
 func TestGenerateAndPrint(t *testing.T) {

@@ -2,8 +2,9 @@ package phrase
 
 // japaneseWeb is for what the server says. The page has its own words.
 var japaneseWeb = table{
-	"the body of the request took too long to arrive": "リクエストの本文が時間内に届きませんでした",
-	"the data URL is not in base64 (%v)":              "データURLがbase64ではありません（%v）",
+	"the body of the request took too long to arrive":                                        "リクエストの本文が時間内に届きませんでした",
+	"The file was taken for %s. If words look wrong, choose its encoding and open it again.": "文字コードを%sとして読みました。文字化けする場合は、文字コードを選んで開き直してください。",
+	"the data URL is not in base64 (%v)":                                                     "データURLがbase64ではありません（%v）",
 
 	"serve takes only flags, not %.40q":                                             "serve に指定できるのはフラグだけです（%.40q は使えません）",
 	"cannot listen on %s: %v; choose another address with --addr":                   "%s で待ち受けできません: %v。--addr で別のアドレスを指定してください",

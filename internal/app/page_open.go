@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/format"
+	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 	"example.com/sudoku/render"
@@ -44,6 +45,12 @@ func (r openRequest) open(ctx context.Context, language phrase.Language) (result
 		return result, err
 	}
 	record := records[0]
+	for i, warning := range record.Warnings {
+		if guess, ok := errors.AsType[source.Guess](warning); ok { // the page has no flags
+			record.Warnings[i] = message.New(
+				"The file was taken for %s. If words look wrong, choose its encoding and open it again.", guess.Encoding)
+		}
+	}
 	if len(records) > 1 {
 		record.Warnings = append(record.Warnings, message.New("Only the first puzzle was opened."))
 	}

@@ -81,6 +81,21 @@ func decoder(name string) *encoding.Decoder {
 	return known.NewDecoder()
 }
 
+// A Guess is the warning that a line's encoding was guessed.
+type Guess struct {
+	Line     int
+	Encoding string
+}
+
+func (g Guess) Error() string { return g.Unwrap().Error() }
+
+// Unwrap returns the words that package phrase translates.
+func (g Guess) Unwrap() error {
+	return message.New(
+		"line %d is not UTF-8, and was taken for %s; if words look wrong, name the encoding with --encoding",
+		g.Line, g.Encoding)
+}
+
 // Decode reads a line as UTF-8, else as Shift_JIS, else as Windows-1252. Deciding
 // for each line means never waiting for a later one.
 // The guess is often wrong for short words. It stays because released use relies on it.

@@ -191,9 +191,7 @@ func (r *Reader) take(length, ending int, cut bool) Line {
 	}
 	text, guess := decode(r.Unread[:length])
 	if guess != "" && r.EncodingGuess == nil {
-		r.EncodingGuess = message.New(
-			"line %d is not UTF-8, and was taken for %s; if words look wrong, name the encoding with --encoding",
-			r.Number, guess)
+		r.EncodingGuess = Guess{r.Number, guess}
 	}
 	r.Unread = r.Unread[length+ending:]
 	r.midLine = cut
