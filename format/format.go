@@ -10,6 +10,7 @@ import (
 	"example.com/sudoku/internal/codec/jsondata"
 	"example.com/sudoku/internal/codec/links"
 	"example.com/sudoku/internal/codec/programs"
+	"example.com/sudoku/internal/codec/snippet"
 	"example.com/sudoku/internal/codec/tabular"
 )
 
@@ -52,6 +53,8 @@ var codecs = []*codec.Codec{
 	freetext.Sukaku,
 	programs.HoDoKu,
 	freetext.Rounded,
+	freetext.Margin,
+	snippet.Code,
 	programs.Solo,
 	links.FPuzzles,
 	links.Link,

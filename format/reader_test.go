@@ -190,7 +190,7 @@ func TestBadRecordsKeepTheirNeighbours(t *testing.T) {
 		"extra row":          {grid + rows[0] + "\n" + grid, "1: found 10 rows | " + classic},
 		"no gap":             {grid + grid, classic + " | " + classic},
 		"short first row":    {grid[1:] + grid, "1: found 8 cells | " + classic},
-		"words for a row":    {join(rows[:4]) + "oops\n" + join(rows[5:]) + "\n" + grid, "1: found 8 rows | " + classic},
+		"words for a row":    {join(rows[:4]) + "oops\n" + join(rows[5:]) + "\n" + grid, `5: found "oops" among the rows | ` + classic},
 		"slip among blanks":  {strings.Replace(lay(classic, ".", " ", "@"), "5 3", "52 3", 1), `1: r1c1 (row 1, column 1) holds "52"`},
 		"wrapped line":       {classic[:27] + "\n" + classic[27:54] + "\n" + classic[54:] + "\n" + line, "1: found 81 cells on 3 lines | ok"},
 		"trimmed sheet":      {strings.Replace(lay(classic, "", ",", "@"), "7,,,,\n", "7\n", 1), "1: found 5 cells; expected 9, with a field for each blank"},

@@ -30,6 +30,10 @@ var japaneseInput = table{
 	"found 81 cells on %d lines; expected them on one line, or 9 to a line":              "81マスが%d行に分かれています。1行にまとめるか、1行に9マスずつ書いてください",
 	"found %d cells; expected %d, with a field for each blank, even at the end of a row": "マスが%d個あります。正しくは%d個です。行末の空欄にも区切り文字が必要です",
 
+	"found %d rows with no clear end to a grid among them; expected a multiple of %d": "盤面の区切りがないまま%d行続いています。行数は%dの倍数にしてください",
+	"found %.30q among the rows of a grid; expected a row, or # before a comment":     "盤面の途中に%.30qがあります。コメントなら先頭に#を付けてください",
+	"%v holds -1, but other cells have another blank; expected one kind":              "%vは-1ですが、ほかの空きマスは別の記号です。1種類にそろえてください",
+
 	"found %d rows; expected %d":                                    "行が%d行あります。正しくは%d行です",
 	"found %d characters; expected %d for sukaku":                   "文字が%d個あります。sukaku形式には%d個必要です",
 	"%v (row %d, column %d) holds %.20q; expected %s-%s or a blank": "%v（%d行%d列）が%.20qになっています。%s-%sか空欄にしてください",

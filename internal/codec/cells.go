@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/sudoku"
@@ -57,6 +58,10 @@ func (r *Record) digitsOf(cells []string) ([]int, error) {
 	if known != "" {
 		first = lex.Rank(known[0])
 	}
+	if at := slices.Index(cells, lex.MinusOne); at >= 0 && !takeCensus(cells).blankIsMinusOne(maxDigit) {
+		r.BadCell = at
+		return nil, message.New("%v holds -1, but other cells have another blank; expected one kind", CellAt(at, maxDigit))
+	}
 	digits := make([]int, len(cells))
 	for i, cell := range cells {
 		switch {
@@ -66,6 +71,10 @@ func (r *Record) digitsOf(cells []string) ([]int, error) {
 			digits[i] = lex.Rank(cell[0]) - first + 1
 		case first == 1:
 			digits[i], _ = lex.Natural(cell)
+		case first == 0 && slices.Contains(cells, lex.MinusOne):
+			if number, ok := lex.Natural(cell); ok {
+				digits[i] = number + 1
+			}
 		}
 		if digits[i] < 1 || digits[i] > maxDigit {
 			return nil, r.Reject(cell, i, maxDigit)

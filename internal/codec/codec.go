@@ -36,6 +36,10 @@ type Codec struct {
 	// that no codec has claimed, and either takes input or returns false.
 	Guess func(*Decoder) bool
 
+	// Ahead is like Guess, but is asked before any codec's claim. It is for text whose
+	// first line would pass for another format's.
+	Ahead func(*Decoder) bool
+
 	// Layout and Includes matter when the user names the format. They say how to
 	// parse free text, and which other formats' puzzles are then welcome too.
 	Layout   Layout

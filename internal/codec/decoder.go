@@ -109,7 +109,7 @@ func (d *Decoder) advance() bool {
 		return d.Section.Advance(d)
 	case d.Peek(0) == nil:
 		return false
-	default:
+	case d.find(func(c *Codec) bool { return c.Ahead != nil && c.Ahead(d) }) < 0:
 		d.readFrom(d.Peek(0))
 	}
 	return true

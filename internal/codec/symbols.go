@@ -75,6 +75,7 @@ func (s Symbols) Line(g sudoku.Grid) string {
 // letters, since that may be a blank.
 type census struct {
 	blanks, zeros, xs int
+	minusOnes, voids  int  // among the blanks
 	digits, letters   int  // 1 to 9; all but x
 	highest           int  // the highest rank but that of x
 	numbers           bool // some cell is a number of several digits
@@ -85,6 +86,11 @@ func takeCensus(cells []string) (c census) {
 	for _, cell := range cells {
 		if lex.IsBlank(cell) {
 			c.blanks++
+			if cell == lex.MinusOne {
+				c.minusOnes++
+			} else if cell == "" {
+				c.voids++
+			}
 			continue
 		}
 		switch rank := lex.Rank(cell[0]); {
@@ -107,7 +113,13 @@ func takeCensus(cells []string) (c census) {
 	return c
 }
 
-// symbols returns the way of writing that fits best. It is the first of these:
+// blankIsMinusOne reports whether -1 is the grid's blank. Beside another blank it is a slip.
+func (c census) blankIsMinusOne(maxDigit int) bool {
+	return c.minusOnes > 0 && c.minusOnes+c.voids == c.blanks && c.zeros <= maxDigit
+}
+
+// symbols returns the way of writing that fits best. Beside -1, 0 is a symbol, and that is
+// FromZero. Otherwise it is the first of these:
 //  1. Decimal, above 9×9, if there are numbers and hardly any letters.
 //  2. Letters, if there are hardly any digits, and a letter is too high for Standard.
 //  3. FromZero, above 9×9, if 0 comes no more often than a symbol can, and something
@@ -120,6 +132,8 @@ func (c census) symbols(maxDigit int) Symbols {
 	zeroIsSymbol := c.blanks+c.xs > maxDigit || c.highest < maxDigit && (c.blanks > 0 || c.zeros == maxDigit)
 	s := Standard
 	switch {
+	case c.zeros > 0 && c.blankIsMinusOne(maxDigit):
+		s = FromZero
 	case maxDigit > 9 && c.numbers && c.letters <= c.digits/8:
 		return Decimal
 	case c.digits <= c.letters/16 && c.letters > 0 && c.highest > maxDigit && maxDigit <= 26:

@@ -17,21 +17,33 @@ type block struct {
 	rows  []*line // those that hold its cells
 	size  int     // how many rows it should have
 	err   error   // if it is not clear which lines they are
+	stray *line   // words that stand among the rows
 }
 
 // gather finds the rows of the grid that starts at the next line. size is 0 unless
-// the user gave it. Rulings are passed over. So is a gap, which is empty lines,
+// the user gave it. A grid never runs across a title.
+func gather(s *scan.Scanner, size int) *block {
+	b := gatherRows(s, size)
+	if len(b.rows) > 0 {
+		b.endAtTitle(s, size)
+	}
+	return b
+}
+
+// gatherRows passes over rulings. It also passes over a gap, which is empty lines,
 // words, or two frames that meet. A grid that is short of rows ends
 //   - at a gap longer than the one before it,
-//   - at a line that cannot be in a grid, or
+//   - at a line that cannot be in a grid, or a row with a name before it, or
 //   - with no rows, if nine lines or anything but rows of blanks come before the first.
-func gather(s *scan.Scanner, size int) *block {
+func gatherRows(s *scan.Scanner, size int) *block {
 	b := new(block)
 	gap, lastGap := 0, 0
 	for b.size == 0 || len(b.rows) < b.size {
 		l := s.Peek(len(b.lines))
 		switch {
 		case l.Is(scan.Row) && gap > lastGap && lastGap > 0, len(b.rows) == 0 && len(b.lines) >= 9:
+			return b
+		case len(b.rows) > 0 && l.Is(scan.Row) && l.Named && !b.rows[len(b.rows)-1].Named:
 			return b
 		case l.Is(scan.Row, scan.Ruling) && l.Cells != nil:
 			lastGap = cmp.Or(gap, lastGap)
@@ -128,9 +140,9 @@ func (b *block) paragraphs() (lengths []int) {
 //   - Otherwise they start the next grid.
 func (b *block) settleEnd(s *scan.Scanner) {
 	paragraphs, first := b.paragraphs(), b.rows[0]
-	uneven := slices.Min(paragraphs) != slices.Max(paragraphs)
+	uneven := !isEven(paragraphs)
 	look := s.TryPeek
-	if uneven || isEmptyRow(first) || b.isMisfit(first) || b.mayBeHeader(first) {
+	if uneven || first.Named || isEmptyRow(first) || b.isMisfit(first) || b.mayBeHeader(first) {
 		look = s.Peek
 	}
 	longer := *b
@@ -144,7 +156,7 @@ func (b *block) settleEnd(s *scan.Scanner) {
 			b.end = len(longer.lines) + 1
 			return
 		}
-		if emptyRow || !l.Is(scan.Row, scan.Ruling) || framesMeet(longer.lines, l) || AsPuzzle(l.Cells).Repeats {
+		if emptyRow || !l.Is(scan.Row, scan.Ruling) || l.Named || framesMeet(longer.lines, l) || AsPuzzle(l.Cells).Repeats {
 			break
 		}
 		longer.add(l, b.size)
@@ -162,18 +174,43 @@ func (b *block) settleEnd(s *scan.Scanner) {
 
 // dropSpareRows removes rows that are no part of the grid, if it is clear which:
 // there are just enough that could be spared, or enough at the top. Those are rulings,
-// empty rows, and a first row that is labels or a misfit.
+// empty rows, and a first row that is labels, named or a misfit.
 func (b *block) dropSpareRows() {
 	var spare []int
 	for i, l := range b.rows {
-		if isRuling(l) || isEmptyRow(l) || i == 0 && (isLabelRow(l) || b.isMisfit(l)) {
+		if isRuling(l) || isEmptyRow(l) || i == 0 && (l.Named || isLabelRow(l) || b.isMisfit(l)) {
 			spare = append(spare, i)
 		}
 	}
 	extra := len(b.rows) - b.size
-	if len(spare) == extra || len(spare) > extra && spare[extra-1] == extra-1 {
-		b.rows = deleteAt(b.rows, spare[:extra])
+	isClear := len(spare) == extra || len(spare) > extra && spare[extra-1] == extra-1
+	if isClear && b.areRules(spare[:extra]) {
+		fewer := *b
+		fewer.rows = deleteAt(b.rows, spare[:extra])
+		if !isRuling(b.rows[spare[0]]) || isEven(fewer.paragraphs()) {
+			*b = fewer
+		}
 	}
+}
+
+// areRules reports whether the rulings among some rows are drawn lines, and not rows of blanks
+// in a grid with a row too many. Those inside the grid must part it evenly, and a lone one must
+// be unbroken.
+func (b *block) areRules(indexes []int) bool {
+	var rulings []*line
+	var bands []int
+	last := 0
+	for dropped, i := range indexes {
+		if !isRuling(b.rows[i]) {
+			continue
+		}
+		rulings = append(rulings, b.rows[i])
+		if above := i - dropped; above > last && above < b.size {
+			bands, last = append(bands, above-last), above
+		}
+	}
+	isBroken := len(rulings) == 1 && strings.ContainsAny(strings.TrimSpace(rulings[0].Text), " \t,")
+	return !isBroken && isEven(append(bands, b.size-last))
 }
 
 // deleteAt returns a copy of the items, less those at indexes that are in order.

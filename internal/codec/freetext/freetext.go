@@ -29,8 +29,14 @@ const (
 // Any takes every line that no other codec does, so it must be the last in the table.
 var Any = &codec.Codec{Guess: func(d *codec.Decoder) bool {
 	read(d)
+	if d.Records == 0 && d.Replay() { // an input with no other puzzle may have one in its comments
+		d.Heading, d.Titled = codec.Heading{}, true
+	}
 	return true
 }}
+
+// Margin leaves the marks off the lines of a comment, so that any codec can read what it holds.
+var Margin = &codec.Codec{Ahead: func(d *codec.Decoder) bool { return d.DropMargin() }}
 
 type line = scan.Line
 
@@ -43,6 +49,9 @@ func read(d *codec.Decoder) {
 		d.Skip(1)
 		return
 	case l.Is(scan.Remark):
+		if d.Records == 0 {
+			d.KeepRemark(l)
+		}
 		addRemark(&d.Heading, d.Next())
 		d.BelowLine = belowLine
 		return
@@ -117,9 +126,14 @@ func readGrid(d *codec.Decoder, b *block) {
 	if record.Err == nil && d.Size == 0 && d.From.Name == "" && b.isAlsoList() {
 		record.Err = listOrGrid(b.size)
 	}
+	if record.Err == nil {
+		record.Err = b.checkSplice(&d.Scanner, &record)
+	}
 	d.Skip(b.end)
 	if d.Heading.InSection {
 		readSections(d, &record)
+	} else if record.Err == nil && record.Size() == 9 && !record.Pencil {
+		readProgress(d, &record)
 	}
 	d.Emit(record)
 }

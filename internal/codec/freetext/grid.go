@@ -16,6 +16,12 @@ import (
 // read returns the puzzle of a block that has at least one row.
 func (b *block) read(layout codec.Layout) codec.Record {
 	r := codec.Record{Line: b.rows[0].Number, Title: b.rows[0].Comment, Format: GridFormat}
+	if b.stray != nil {
+		r.Line = b.stray.Number
+		r.Err = message.New("found %.30q among the rows of a grid; expected a row, or # before a comment",
+			strings.TrimSpace(b.stray.Raw))
+		return r
+	}
 	r.Err = cmp.Or(b.err, fault.CheckSize(b.size), b.checkHeight())
 	if r.Err == nil {
 		r.Err = b.readCells(&r, layout)

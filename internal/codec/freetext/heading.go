@@ -6,17 +6,24 @@ import (
 
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/scan"
 )
+
+// isTitle reports whether a line has words, and so stands between grids and never in one.
+func isTitle(l *line) bool { return l.Is(scan.Prose) && hasWord(l.Text) }
+
+func hasWord(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
 
 // addProse reads words above a puzzle. The first such line is its title, in place of
 // any comment. It must have a letter or a digit, and not be part of a table or markup.
 func addProse(h *codec.Heading, l *line) {
 	text := strings.TrimRight(strings.TrimSpace(lex.Clean(l.Raw)), " "+lex.Delimiters)
-	hasWord := strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 	isLayout := isLabelRow(l) || strings.ContainsAny(text, "|<") || strings.HasPrefix(text, "sep=")
 	if strings.EqualFold(text, "[Puzzle]") {
 		h.InSection = true
-	} else if hasWord && !isLayout && (h.Title == "" || h.IsRemark) {
+	} else if hasWord(text) && !isLayout && (h.Title == "" || h.IsRemark) {
 		h.Title, h.IsRemark = text, false
 	}
 }

@@ -29,6 +29,7 @@ func isEmpty(l *line) bool { return l.Is(scan.Empty) }
 // gatherSpaced returns the spaced grid that starts at the next line, or nil.
 //   - Unless the user gave the size, it is 4×4 or 6×6 if its rows and digits allow.
 //   - If it lacks a row, and the input began with one empty line, that was the row.
+//   - A small one is rather a damaged grid if a row with other blanks follows.
 //   - One more row by itself is counted in, so that the grid is reported as too tall.
 func gatherSpaced(d *codec.Decoder) *block {
 	b := spacedRows(&d.Scanner, cmp.Or(d.Size, 9))
@@ -44,6 +45,10 @@ func gatherSpaced(d *codec.Decoder) *block {
 	if len(b.rows) == b.size-1 && b.rows[0].Number == 2 && d.Records == 0 && d.Heading.Title == "" {
 		b.rows = slices.Insert(b.rows, 0, new(line))
 		b.rows[0].Number = 1
+	}
+	below := d.TryPeek(b.end)
+	if b.size < 9 && below.Is(scan.Row) && spacedDigits(below) < 0 && len(below.Cells) == b.size {
+		return nil
 	}
 	if len(b.rows) == b.size && spacedDigits(d.TryPeek(b.end)) > 0 && spacedDigits(d.TryPeek(b.end+1)) <= 0 {
 		b.rows = append(b.rows, d.Peek(b.end))

@@ -2,6 +2,7 @@ package lex
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,9 +15,12 @@ const MaxSymbol = len(Alphabet) - 1
 // entryMarks go before a digit that the player placed: u in .sdx, + in HoDoKu.
 const entryMarks = "u+"
 
+// MinusOne is the blank of programs that keep a number for each cell.
+const MinusOne = "-1"
+
 // IsBlank reports whether a cell is empty in any grid. That leaves out 0 and x,
 // which are symbols in some.
-func IsBlank(cell string) bool { return cell == "." || Only(cell, Blanks) }
+func IsBlank(cell string) bool { return cell == "." || cell == MinusOne || Only(cell, Blanks) }
 
 // IsEmpty reports whether a cell is empty in a grid where 0 is no symbol.
 func IsEmpty(cell string) bool { return cell == "0" || IsBlank(cell) }
@@ -31,11 +35,11 @@ func IsEntry(cell string) bool {
 
 // IsCell reports whether a word could be one cell of a row that has so many. It
 // could if it is
-//   - at most one character,
+//   - at most one character, or -1,
 //   - a short number or blank, in a row longer than 9, or
 //   - a group of candidates, which has no letters in a row longer than 25.
 func IsCell(word string, among int) bool {
-	if utf8.RuneCountInString(word) <= 1 || among > 9 && len(word) <= 3 && (IsBlank(word) || IsNumber(word)) {
+	if utf8.RuneCountInString(word) <= 1 || word == MinusOne || among > 9 && len(word) <= 3 && (IsBlank(word) || IsNumber(word)) {
 		return true
 	}
 	return PencilMarks(word, min(among, MaxSymbol)) != 0 && (among <= 25 || Only(word, Digits+entryMarks))
@@ -90,8 +94,15 @@ func Tidy(word string) string {
 	if whole, ok := strings.CutSuffix(word, ".0"); ok && len(whole) <= 2 && whole != "" && IsNumber(whole) {
 		return whole
 	}
+	if strings.Contains(word, "e+0") && len(word) <= 32 { // as NumPy saves a float
+		if number, err := strconv.ParseFloat(word, 64); err == nil && number <= sudoku.MaxSize {
+			return strconv.FormatFloat(number, 'f', -1, 64)
+		}
+	}
 	switch word {
-	case "null", "NULL", "None", "nil", "NaN", "nan", "NA", "&nbsp":
+	case "-1.0":
+		return MinusOne
+	case "null", "NULL", "None", "nil", "NaN", "nan", "NA", "&nbsp", "np.nan", "<NA>", "undefined", "missing":
 		return ""
 	}
 	if inner, ok := strings.CutPrefix(word, "**"); ok && !IsBlank(word) { // Markdown's bold

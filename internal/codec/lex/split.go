@@ -30,7 +30,40 @@ func Split(text string) ([]string, Division) {
 	if words := Words(text); areCells(words) {
 		return tidyAll(words), ByWord
 	}
-	return Characters(text), ByCharacter
+	return SplitRun(text)
+}
+
+// SplitRun cuts text into characters, but keeps -1 together where that is the blank.
+func SplitRun(text string) ([]string, Division) {
+	cells := Characters(text)
+	if joined := joinMinusOnes(cells); joined != nil {
+		return joined, ByWord
+	}
+	return cells, ByCharacter
+}
+
+// joinMinusOnes makes one cell of each minus and the 1 after it, in a row such as
+// "-1-1 3 7-1". It returns nil unless every minus has a 1, and there are more of them
+// than the characters could hold as a row or a puzzle whose blank is a dash.
+func joinMinusOnes(characters []string) (cells []string) {
+	if !slices.Contains(characters, "-") {
+		return nil
+	}
+	for i := 0; i < len(characters); i++ {
+		cell := characters[i]
+		if cell == "-" {
+			i++
+			if i == len(characters) || characters[i] != "1" {
+				return nil
+			}
+			cell = MinusOne
+		}
+		cells = append(cells, cell)
+	}
+	if len(characters)-len(cells) <= max(1, Side(len(characters))) {
+		return nil
+	}
+	return cells
 }
 
 // Characters makes a cell of each character but separators and the corners of frames.

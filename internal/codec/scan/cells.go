@@ -11,30 +11,42 @@ import (
 )
 
 // findCells sets the cells and the comment, and returns Prose, Row or OneLine.
-// The cells are the first of these that the line has:
-//   - a word that is a whole puzzle,
-//   - 81 digits and spaces, unless they are nine groups of candidates,
-//   - what stands between a label and a comment.
 func (l *Line) findCells() Role {
-	if run, comment := lex.FindRun(l.Unfolded); run != "" {
-		l.Text, l.Comment = run, comment
-		l.Cells = lex.Characters(run)
-	} else {
-		l.cutComment()
-		l.Cells, l.Division = lex.Split(l.Text)
-		isSpaced := len(l.Text) == 81 && lex.Only(l.Text, " 123456789")
-		if isSpaced && (l.Division == lex.ByCharacter || len(l.Cells) != 9) {
-			l.Cells, l.Division = lex.Characters(strings.ReplaceAll(l.Text, " ", ".")), lex.ByCharacter
-		}
-		if !l.holdsCells() {
-			l.Cells = nil
-			return Prose
-		}
+	l.splitCells()
+	if !l.isSound() && len(l.Text) <= maxLabelled {
+		l.cutLabels()
 	}
-	if len(l.Cells) > sudoku.MaxSize {
+	switch {
+	case l.Cells == nil:
+		return Prose
+	case len(l.Cells) > sudoku.MaxSize:
 		return OneLine
 	}
 	return Row
+}
+
+// maxLabelled is the length of the longest line that gets a second look: a 64×64 with room to spare.
+const maxLabelled = 32 << 10
+
+// splitCells takes the first of these that the line has as its cells:
+//   - a word that is a whole puzzle,
+//   - 81 digits and spaces, unless they are nine groups of candidates,
+//   - what stands between a label and a comment.
+func (l *Line) splitCells() {
+	if run, comment := lex.FindRun(l.Unfolded); run != "" {
+		l.Text, l.Comment = run, comment
+		l.Cells, l.Division = lex.SplitRun(run)
+		return
+	}
+	l.cutComment()
+	l.Cells, l.Division = lex.Split(l.Text)
+	isSpaced := len(l.Text) == 81 && lex.Only(l.Text, " 123456789")
+	if isSpaced && (l.Division == lex.ByCharacter || len(l.Cells) != 9) {
+		l.Cells, l.Division = lex.Characters(strings.ReplaceAll(l.Text, " ", ".")), lex.ByCharacter
+	}
+	if !l.holdsCells() {
+		l.Cells = nil
+	}
 }
 
 // holdsCells tells cells from prose. The first of these rules that applies decides.
@@ -59,10 +71,14 @@ func (l *Line) holdsCells() bool {
 	return lex.MostlyPlain(l.Text) && (len(words) == 1 && len(l.Cells) >= 9 || !slices.ContainsFunc(words, lex.IsProse))
 }
 
-var dateLayouts = strings.Fields("2006-01-02 2006/01/02 2006.01.02 02.01.2006 02/01/2006 01/02/2006 02-01-2006")
+var dateLayouts = []string{
+	time.DateOnly, "2006/01/02", "2006.01.02", "02.01.2006", "02/01/2006", "01/02/2006", "02-01-2006", "2006年1月2日",
+	time.TimeOnly, time.DateTime, "2006-01-02 15:04", "2006/01/02 15:04", "2006/01/02 15:04:05", time.RFC3339,
+}
 
 func isDate(text string) bool {
-	return len(text) == len(time.DateOnly) && slices.ContainsFunc(dateLayouts, func(layout string) bool {
+	mayBe := len(text) == len(time.DateOnly) || strings.ContainsAny(text, ":年")
+	return mayBe && slices.ContainsFunc(dateLayouts, func(layout string) bool {
 		_, err := time.Parse(layout, text)
 		return err == nil
 	})

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,14 +22,16 @@ type Line struct {
 	Comment  string
 	Cells    []string // nil unless it could be a row or a puzzle
 	Division lex.Division
+	Named    bool // a name such as "Puzzle 3:" stood before the cells
 
 	StandsAlone bool // it looks like a row, but a later stage has found it a whole puzzle
 	Codec       int  // the row of the table that has claimed it, if it is Claimed
 
-	role     Role
-	prepared bool
-	content  string
-	claim    func(*Line) bool
+	role      Role
+	prepared  bool
+	unwrapped bool // a margin was left off Raw
+	content   string
+	claim     func(*Line) bool
 }
 
 // A Role is the part that a line seems to play.
@@ -70,12 +73,15 @@ func (l *Line) classify() Role {
 		return Remark
 	case text == "" && strings.Count(l.Text, "\t") < 3:
 		return Empty
-	case IsRuling(text):
+	case IsRuling(text) || isBanner(strings.TrimSpace(l.Unfolded)) || text == `\hline`:
 		cells := lex.Characters(text)
-		if len(cells) >= sudoku.MinSize && lex.IsBlank(cells[0]) && lex.Only(text, cells[0]+lex.Separators) {
+		blanks := len(cells) >= sudoku.MinSize && lex.IsBlank(cells[0]) && lex.Only(text, cells[0]+lex.Separators)
+		if blanks || len(text) < sudoku.MaxSize && lex.Only(text, ";") {
 			l.Cells, l.Division = lex.Split(l.Text)
 		}
 		return Ruling
+	case isOrnateTitle(text):
+		return Prose
 	}
 	return l.findCells()
 }
@@ -92,7 +98,7 @@ func (l *Line) Content() string {
 // prepare sets the texts, in which any unusual blank becomes a usual one.
 func (l *Line) prepare() {
 	l.prepared = true
-	l.Unfolded = strings.TrimLeft(lex.Clean(l.Raw), ">")
+	l.Unfolded = cutStepMarks(cutCommentMarks(strings.TrimLeft(lex.Clean(l.Raw), ">")))
 	l.Text = lex.Fold(l.Unfolded)
 	if strings.Count(l.Text, "[") >= sudoku.MinSize && strings.Contains(l.Text, "[ ]") {
 		l.Text = strings.ReplaceAll(l.Text, "[ ]", "[.]")
@@ -173,4 +179,26 @@ func oddBlank(text string) (mark rune) {
 func mayBeBlank(r rune) bool {
 	isPictograph := r >= utf8.RuneSelf && unicode.Is(unicode.So, r)
 	return isPictograph || lex.IsLetter(r) && !lex.IsPlain(r) || strings.ContainsRune("#@=~+口", r)
+}
+
+// stepRow matches a row of HoDoKu's pencil marks with a step drawn in. A sign or a capital
+// comes before each cell that the step uses, and a minus before each candidate that it removes.
+var stepRow = regexp.MustCompile(`^ *(\|( +[*#@A-Z]?(-?[1-9])+){3} +){3}\| *$`)
+
+// cutStepMarks returns such a row as it was before the step, and any other text as it is.
+// A row whose cells have a digit each is not one, since -1 may be its blank.
+func cutStepMarks(text string) string {
+	if strings.Count(text, "|") != 4 || !stepRow.MatchString(text) {
+		return text
+	}
+	cut := strings.Map(func(r rune) rune {
+		if lex.IsDigit(r) || r == ' ' || r == '|' {
+			return r
+		}
+		return -1
+	}, text)
+	if len(lex.Characters(cut)) == 9 {
+		return text
+	}
+	return cut
 }

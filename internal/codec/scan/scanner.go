@@ -19,7 +19,11 @@ type Scanner struct {
 	// of its own. It is asked once of a line, before any guess at free text.
 	Claim func(*Line) bool
 
-	ahead []*Line // read, but not yet taken
+	ahead  []*Line // read, but not yet taken
+	margin margin  // of the comment that the next line to be read may be in
+
+	remarks, replay []source.Line // comments that were kept; those still to be read again
+	remarkBytes     int
 }
 
 // Peek returns the line that is i after the next, or nil. It does not see past a
@@ -30,21 +34,29 @@ func (s *Scanner) Peek(i int) *Line {
 			return nil
 		}
 		read := s.ReadLine()
+		if len(s.replay) > 0 {
+			read, s.replay = s.replay[0], s.replay[1:]
+		}
 		if read.Number == 0 {
 			return nil
 		}
-		s.ahead = append(s.ahead, &Line{Line: read, claim: s.Claim})
+		s.ahead = append(s.ahead, s.newLine(read))
 	}
 	return s.ahead[i]
 }
 
 // TryPeek is Peek, but returns nil rather than wait for input.
 func (s *Scanner) TryPeek(i int) *Line {
-	if s.Ready(i + 1 - len(s.ahead)) {
-		return s.Peek(i)
+	for next := len(s.ahead); next <= i; next++ {
+		if !s.Ready(1) || s.Peek(next) == nil {
+			return nil
+		}
 	}
-	return nil
+	return s.Peek(i)
 }
+
+// AtLimit reports whether as many lines have been peeked at as can be.
+func (s *Scanner) AtLimit() bool { return len(s.ahead) > maxLookahead }
 
 // Skip drops lines that have been peeked at.
 func (s *Scanner) Skip(lines int) { s.ahead = slices.Delete(s.ahead, 0, lines) }
@@ -60,13 +72,13 @@ func (s *Scanner) Next() *Line {
 
 // PutBack makes the end of a line that was taken the next line.
 func (s *Scanner) PutBack(l *Line, rest string) {
-	back := &Line{Line: l.Line, claim: s.Claim}
+	back := &Line{Line: l.Line, claim: s.Claim, unwrapped: l.unwrapped}
 	back.Raw = rest
 	s.ahead = slices.Insert(s.ahead, 0, back)
 }
 
 // CaughtUp reports whether the next line starts the reader's unread bytes.
-func (s *Scanner) CaughtUp() bool { return len(s.ahead) == 0 && s.AtLineStart() }
+func (s *Scanner) CaughtUp() bool { return len(s.ahead) == 0 && s.margin.left == "" && s.AtLineStart() }
 
 // SkipLongLine drops the next line, which was cut, to its real end, and says why.
 func (s *Scanner) SkipLongLine() error {
@@ -88,6 +100,6 @@ func (s *Scanner) LimitSkipping(skipped int) {
 
 // Abandon ends the input early, with a fault that may be nil.
 func (s *Scanner) Abandon(why error) {
-	s.ahead = nil
+	s.ahead, s.replay, s.remarks = nil, nil, nil
 	s.Reader.Abandon(why)
 }

@@ -1,0 +1,187 @@
+package scan
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec/lex"
+)
+
+const japanese = `\p{Han}\p{Hiragana}\p{Katakana}`
+
+// What people and programs write around cells.
+var (
+	// "Row 3", "r3 =", "3行目", "3:", and the directives of BASIC and assemblers.
+	rowLabel = regexp.MustCompile(`^\s*((?i:row|line|r) ?\d\d?( ?[:=|)]|\.? )|第?\d\d?行目?:?|行 ?\d\d?[: ]|\d\d?: |` +
+		`(\d+ |\w+: +)?(DATA|Data|data|db|DB|\.byte) )`)
+
+	// "3." and "3)".
+	numbering = regexp.MustCompile(`^\s*\d{1,6}[.)] `)
+
+	// "Puzzle 12:", "grid =", "[easy]", "No. 5", "第1問", "Puzzle".
+	nameLabel = regexp.MustCompile(`^\s*([\pL\[【$][^:=,|]{0,40}(:=|[:=])|[\[(【]\pL[\pL\d ]*\pL[\pL\d ]*[\])】]|` +
+		`(No|Q)\.? ?\d+[. ]|第\d+問|[` + japanese + `]{2,}(\d+ )?|\pL[a-z]{2,}( \pL[a-z]+)*( #?\d+[.)]| ))`)
+
+	// "[ok]", "(25 clues)", "<- here", "-- note", "ok".
+	note = regexp.MustCompile(`[(\[【][^()\[\]]*([` + japanese + `]|\pL[a-z]|OK)|<[-=]|[←✓✔]| -- +\pL\pL| [a-z]{2,}( |$)`)
+
+	// What joins the strings of a program, and ends the rows of LaTeX.
+	joiner = regexp.MustCompile(`^\s*[+&] *"|(\\n)?" *[+&.][ _]*$|\\n"[,;) ]*$|\\\\( *\\\w+)*\s*$|\\$`)
+)
+
+// isSound reports whether the cells need no second look: they are a puzzle, or a usual row.
+func (l *Line) isSound() bool {
+	n := len(l.Cells)
+	if n == 0 || len(l.Cells[0]) > 2 || len(l.Cells[n-1]) > 2 || l.Cells[0] == "1." {
+		return false
+	}
+	if n > sudoku.MaxSize {
+		return lex.Side(n) != 0 && (l.Division == lex.ByCharacter || !numbering.MatchString(l.Text))
+	}
+	hasWord := n == 12 && strings.Index(strings.TrimSpace(l.Text), " ") == 9 // three letters after a row of nine
+	return isUsualWidth(n) && couldBeRow(l.Cells) && !hasWord && !strings.HasPrefix(l.Cells[0], "r") && !strings.Contains(l.Text, ":")
+}
+
+func isUsualWidth(cells int) bool { return slices.Contains([]int{4, 6, 8, 9, 12, 16, 25}, cells) }
+
+// cutLabels takes a second look at a line, without what may be written around its cells. It
+// keeps the result, and returns true, if that is
+//   - too long for a row;
+//   - a row after a row's label, or with only code cut off; or
+//   - a row of a usual width before a note, or of nine or more with blanks after a name or a
+//     number. The bar is higher here, since a title may have digits too.
+func (l *Line) cutLabels() bool {
+	whole := l.Text
+	if folded := lex.Fold(l.Unfolded); l.Comment != "" && strings.HasPrefix(folded, l.Text) {
+		if at := note.FindStringIndex(folded); at != nil && at[0] < len(l.Text) {
+			whole = folded // the note starts before what was taken for a comment
+		}
+	}
+	text, name, comment := cutCode(whole), "", ""
+	label := rowLabel.FindString(text)
+	if label == "" {
+		name = cmp.Or(numbering.FindString(text), nameLabel.FindString(text))
+	}
+	text = strings.TrimRight(text[len(label)+len(name):], ":")
+	if at := note.FindStringIndex(text); at != nil {
+		text, comment = text[:at[0]], text[at[0]:]
+	}
+	cut := Line{Text: text, Unfolded: text}
+	cut.cutComment()
+	text = cut.Text
+	cut.Cells, cut.Division = splitRows(text)
+	n := len(cut.Cells)
+	switch {
+	case text == l.Text && lex.Side(n) == 0, !cut.holdsCells():
+		return false
+	case n > sudoku.MaxSize:
+	case name != "" && (n < 9 || !slices.ContainsFunc(cut.Cells, lex.IsEmpty) || !lex.MostlyPlain(text)):
+		return false
+	case name != "" || comment != "":
+		if !isUsualWidth(n) || !couldBeRow(cut.Cells) || n < 9 && cut.Division == lex.ByCharacter && label == "" {
+			return false
+		}
+	}
+	l.Named = name != "" && !numbering.MatchString(name)
+	if !l.Named && n <= sudoku.MaxSize {
+		name = ""
+	}
+	if comment == "" {
+		comment = l.Comment
+	}
+	words := strings.Trim(l.unfold(name), " \t:=：") + " " + lex.TrimComment(l.unfold(comment))
+	l.Text, l.Comment = text, strings.Join(strings.Fields(words), " ")
+	l.Cells, l.Division = cut.Cells, cut.Division
+	return true
+}
+
+// unfold returns a part of the folded line as it was written.
+func (l *Line) unfold(part string) string {
+	before, _, found := strings.Cut(lex.Fold(l.Unfolded), part)
+	if !found {
+		return part
+	}
+	return string([]rune(l.Unfolded)[utf8.RuneCountInString(before):][:utf8.RuneCountInString(part)])
+}
+
+// cutCode removes what joins a row to the next in a program, and writes LaTeX's rows as a
+// spreadsheet would.
+func cutCode(text string) string {
+	text = joiner.ReplaceAllString(text, "")
+	switch {
+	case strings.Count(text, "&") >= 3 && !strings.ContainsAny(text, ",;"):
+		return strings.ReplaceAll(text, "&", ",")
+	case strings.Count(text, "|") > 9 && strings.HasSuffix(text, "|.") && strings.Count(text, ".") == 1:
+		return strings.TrimSuffix(text, ".")
+	}
+	return text
+}
+
+// splitRows is [lex.Split] for a line that may have a mark between its rows. The mark parts
+// it into nine or more, each with as many cells as there are parts.
+func splitRows(text string) ([]string, lex.Division) {
+	for _, mark := range []string{`\n`, ".", ";", "/", "|", ":", "-", "_", `\`} {
+		rows := strings.Split(strings.TrimSuffix(strings.Trim(text, " "+lex.Quotes+lex.Brackets), mark), mark)
+		if len(rows) < 9 || len(rows) > sudoku.MaxSize {
+			continue
+		}
+		var cells []string
+		var division lex.Division
+		for _, text := range rows {
+			var row []string
+			row, division = lex.Split(text)
+			if len(row) != len(rows) {
+				break
+			}
+			cells = append(cells, row...)
+		}
+		if len(cells) == len(rows)*len(rows) {
+			return cells, division
+		}
+	}
+	return lex.Split(text)
+}
+
+// isBanner reports whether a line is a long run of one mark that is no usual blank. A short
+// run of semicolons is rather an empty row of a sheet, and 81 squares are an empty puzzle.
+func isBanner(text string) bool {
+	mark, count := lex.FirstRune(text), utf8.RuneCountInString(text)
+	if count < 10 || strings.Trim(text, mark) != "" || strings.ContainsFunc(mark, isAlphanumeric) {
+		return false
+	}
+	if lex.Fold(mark) == "." {
+		return strings.Contains("■●", mark) && lex.Side(count) == 0
+	}
+	return mark != "," && mark != "?" && (mark != ";" || count >= 30)
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// isOrnateTitle reports whether folded text is a title between two runs of a mark, such as
+// "----- 1 -----". Unlike a row's symbols, it is language, or is set off by spaces and makes
+// no equal groups with the runs.
+func isOrnateTitle(text string) bool {
+	mark := lex.FirstRune(text)
+	run := strings.Repeat(mark, 3)
+	if mark == "" || strings.ContainsFunc(mark, isAlphanumeric) || strings.Contains(lex.Delimiters, mark) ||
+		!strings.HasPrefix(text, run) || !strings.HasSuffix(text, run) {
+		return false
+	}
+	title := strings.Trim(text, mark)
+	if len(title) > sudoku.MaxSize || !strings.ContainsFunc(title, isAlphanumeric) {
+		return false
+	}
+	if language.MatchString(title) {
+		return true
+	}
+	words := strings.Fields(text)
+	return len(words) == 3 && words[0] == words[2] && len(words[1]) < len(words[0]) && lex.IsNumber(words[1])
+}
+
+// language matches a capitalised word or a Japanese one, which no row of symbols has.
+var language = regexp.MustCompile(`[A-Z][a-z]{2}|[` + japanese + `]{2}|第\d+問|^ [a-z]{3,} ?\d* $`)
