@@ -328,7 +328,7 @@ func TestLinksLeaveNothingOutInSilence(t *testing.T) {
 	}
 	r := readOne(t, "https://sudokupad.app/scl"+lzstring.Compress(
 		`{ce:[[,,,],[,,,],[,,,],[,,,{v:1}]],re:[[[0,0],[0,1],[0,2],[0,3]],[[1,0],[1,1],[2,0],[2,1]],[[1,2],[1,3],[2,2],[2,3]],[[3,0],[3,1],[3,2],[3,3]]],`+
-			`ca:[{ce:[[0,0],[0,1]],v:3},{v:'title: It\'s'}],l:[{c:#0,wp:[[0,0],[1,1]]}]}`))
+			`ca:[{ce:[[0,0],[0,1]],v:3,unique:t},{v:'title: It\'s'}],l:[{c:#0,wp:[[0,0],[1,1]]}]}`))
 	if got := fmt.Sprint(r.Err, r.Regions, r.Rules, r.Warnings, r.Title); got != "<nil> 1111223322334444 [{cage [r1c1 r1c2] 3}] [it has drawings that were not read as rules: lines]It's" {
 		t.Errorf("got %s", got)
 	}

@@ -50,7 +50,8 @@ func (r *Record) internal() codec.Record {
 	}
 }
 
-// Symbols is a way of writing digits.
+// Symbols is a way of writing digits. That of a record which lists its own letters, as ipuz
+// may, is none of the constants.
 type Symbols int
 
 // The ways of writing digits. Any that is too short for a grid gives way to Decimal.
@@ -65,7 +66,7 @@ const (
 )
 
 // Digit returns the symbol of a digit in a grid of the given size, or "." for 0.
-func (s Symbols) Digit(digit, size int) string { return codec.Symbols(s).Digit(digit, size) }
+func (s Symbols) Digit(digit, size int) string { return codec.Charset(s).Digit(digit, size) }
 
 // Line returns a grid on one line. A blank is '.', or 0 among numbers.
-func (s Symbols) Line(g sudoku.Grid) string { return codec.Symbols(s).Line(g) }
+func (s Symbols) Line(g sudoku.Grid) string { return codec.Charset(s).Line(g) }

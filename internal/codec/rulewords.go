@@ -3,6 +3,7 @@ package codec
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec/lex"
@@ -46,4 +47,20 @@ func (r *Record) WarnOfDrawings(names ...string) {
 	if len(names) > 0 {
 		r.Warn(message.New("it has drawings that were not read as rules: %s", strings.Join(names, ", ")))
 	}
+}
+
+// variantNames are words for rules beyond the usual ones, whether or not we have those rules.
+const variantNames = "x xv diag diagonal windoku hyper window nrc disjoint offset knight king queen chess miracle" +
+	" consecutive nonconsecutive noncon killer cage sum jigsaw irregular squiggly nonomino region extraregion" +
+	" thermo thermometer arrow kropki whisper renban palindrome sandwich skyscraper quadruple parity odd even" +
+	" oddeven evenodd greater greaterthan inequality futoshiki kenken calcudoku samurai asterisk girandola" +
+	" centerdot argyle toroidal latin 対角線 キラー ジグソー 不等号"
+
+// NamesVariant reports whether a word of a text names a variant, as in "anti-knight" or "sudokux".
+func NamesVariant(text string) bool {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		word = strings.TrimPrefix(strings.ReplaceAll(word, "sudoku", ""), "anti")
+		return lex.OneOf(word, variantNames) || lex.OneOf(strings.TrimSuffix(word, "s"), variantNames)
+	})
 }

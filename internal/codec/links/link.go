@@ -5,12 +5,11 @@ package links
 import (
 	"errors"
 	"net/url"
-	"path"
+	"regexp"
 	"strings"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
-	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/literal"
 	"example.com/sudoku/internal/codec/scan"
@@ -21,27 +20,36 @@ import (
 
 const linkName = "link"
 
-// Link is a link to any site that [parseLink] knows.
+// Link is a link that holds a puzzle.
 var Link = &codec.Codec{
 	Name:     linkName,
 	IsLine:   func(l *scan.Line) bool { return l.Content() != "" && findLink(l.Unfolded) != "" },
-	Read:     read,
+	Read:     func(d *codec.Decoder) { read(d, withoutPages(d.Codecs)) },
 	Includes: []string{fpuzzlesName},
 }
 
 var (
-	errNoPuzzle = message.New(
-		"the link holds no puzzle that can be read; expected one from f-puzzles, SudokuPad or SudokuWiki")
+	errNoPuzzle  = message.New("the link holds no puzzle that can be read; nothing is fetched, so it must be in the link")
 	errShortLink = message.New("a short link holds only an ID, not the puzzle; the full link is needed")
+	errDamaged   = message.New("the link is damaged or cut short; copy all of it again")
+	errTooLarge  = message.New("the link unpacks to more than the limit of %d MiB", source.MaxDocument/source.MiB)
 )
 
-var linkStarts = strings.Fields("https:// http:// www. sudokupad.app/ f-puzzles.com/ sudokuwiki.org/ fpuzzlesN4 sclN4")
+// A pointer is the error of a link that may only say where a puzzle is from.
+type pointer struct{ error }
+
+var linkStarts = strings.Fields("https:// http:// www. sudokupad.app/ f-puzzles.com/ sudokuwiki.org/" +
+	" puzz.link/ pzv.jp/ sudoku.coach/ sudokuexchange.com/ fpuzzlesN4 fpuzN4 sclN4 ctcN4 " + coachPrefix)
 
 // findLink returns the first link in a line, or "".
 //   - It ends at a space, a quote or a closing mark. But spaces in a payload stay, since
 //     whatever took that for a query has made them of its pluses.
+//   - Such a mark does not end it inside a document after #, or between the cells of a grid.
 //   - Beside a puzzle it only says where that is from, and does not count.
 func findLink(text string) string {
+	if !strings.ContainsAny(text, "/wNS") { // one of which every start has
+		return ""
+	}
 	at := len(text)
 	for _, start := range linkStarts {
 		if i := strings.Index(text, start); i >= 0 {
@@ -52,12 +60,7 @@ func findLink(text string) string {
 	if link == "" {
 		return ""
 	}
-	if _, payload, ok := strings.Cut(link, "N4I"); !ok || !lex.Only(payload, lex.Alphabet+lex.Lowercase+"+/= ") {
-		link, _, _ = strings.Cut(link, " ")
-	}
-	if end := strings.IndexAny(link, "\t\"'<>)],;|"); end >= 0 {
-		link = link[:end]
-	}
+	link = link[:linkEnd(link)]
 	before, _ := lex.FindRun(text[:at])
 	after, _ := lex.FindRun(text[at+len(link):])
 	if before != "" || len(after) > sudoku.MaxSize && lex.MostlyPlain(after) {
@@ -66,92 +69,107 @@ func findLink(text string) string {
 	return strings.TrimSpace(link)
 }
 
+const linkEnders = "\t\"'<>)],;|"
+
+// sharedDocument matches a link to a page, up to the end of the JSON after its #.
+var sharedDocument = regexp.MustCompile(`^[^\s#]*#(?:(?i:%7B\S*%7D|%5B\S*%5D)|\{.*\})`)
+
+func linkEnd(link string) int {
+	if strings.Contains(link, "#") {
+		if match := sharedDocument.FindString(link); match != "" {
+			return len(match)
+		}
+	}
+	if _, payload, ok := strings.Cut(link, "N4I"); !ok || !lex.Only(payload, lex.Alphabet+lex.Lowercase+"+/= ") {
+		link, _, _ = strings.Cut(link, " ")
+	}
+	end := strings.IndexAny(link, linkEnders)
+	if end < 0 {
+		return len(link)
+	}
+	if grid := partedGrid.FindStringSubmatchIndex(link[:min(len(link), end+200)]); grid != nil && grid[2] < end {
+		from := max(end, grid[3])
+		return from + strings.IndexAny(link[from:]+"\t", linkEnders)
+	}
+	return end
+}
+
 // read takes a line with a link. One that holds no puzzle is passed over as a credit if it
 //   - stands among words,
 //   - follows a record that was no link, or
 //   - comes before any record, and anything but a link follows it.
-func read(d *codec.Decoder) {
+//
+// In the last two cases, so is one after a word such as "Source:" that is only 81 digits
+// or from a site with many kinds of puzzle, since the puzzle is then written out beside it.
+func read(d *codec.Decoder, pageCodecs []*codec.Codec) {
 	l := d.Next()
-	link := findLink(lex.Clean(l.Raw))
-	r := codec.Record{Line: l.Number, Format: linkName}
-	r.Err = parseLink(&r, link)
-	if errors.Is(r.Err, errNoPuzzle) {
-		if l.Content() != link || d.Records > 0 && !d.BelowLink {
-			return
-		}
-		if next := d.Peek(0); d.Records == 0 && next != nil && (!next.Is(scan.Claimed) || next.Codec != l.Codec) {
-			return
-		}
+	text := lex.Clean(l.Raw)
+	link := findLink(text)
+	before, after, _ := strings.Cut(text, link)
+	a := parseAddress(link)
+	a.tail, _, _ = strings.Cut(after, " ")
+	r := codec.Record{}
+	r.Err = a.parse(&r, pageCodecs, d.Options)
+	r.Line, r.Format = l.Number, linkName
+	var p pointer
+	isPointer := errors.As(r.Err, &p)
+	if isPointer {
+		r.Err = p.error
+	}
+	if isPointer && l.Content() != link || (isPointer || a.mayCredit && creditWord.MatchString(before)) && amongText(d, l) {
+		return
 	}
 	d.Emit(r)
 	d.BelowLink = true
 }
 
-// parseLink tells the sites apart. With no host, a link is what follows SudokuPad's.
-func parseLink(r *codec.Record, link string) error {
-	if unescaped, err := url.PathUnescape(link); err == nil {
-		link = unescaped
+var creditWord = regexp.MustCompile(`(?i)^\W*(source|from|via|credit|出典)\W*$`)
+
+// amongText reports whether a link that has just been taken stands in an input that is not links.
+func amongText(d *codec.Decoder, l *scan.Line) bool {
+	if d.Records > 0 {
+		return !d.BelowLink
 	}
-	link = strings.TrimPrefix(strings.TrimPrefix(link, "https://"), "http://")
-	host, rest, _ := strings.Cut(link, "/")
-	if !strings.Contains(host, ".") {
-		host, rest = "sudokupad.app", link
-	}
-	host = strings.ToLower(host)
-	page, query, _ := strings.Cut(rest, "?")
-	parameters := map[string]string{}
-	for pair := range strings.SplitSeq(query, "&") {
-		name, text, _ := strings.Cut(pair, "=")
-		parameters[name], _, _ = strings.Cut(text, "#")
-	}
+	next := d.Peek(0)
+	return next != nil && (!next.Is(scan.Claimed) || next.Codec != l.Codec)
+}
+
+// parse tells the sites apart.
+func (a *address) parse(r *codec.Record, pageCodecs []*codec.Codec, options codec.Options) error {
 	switch {
-	case parameters["load"] != "":
-		return parsePayload(r, parameters["load"], false)
-	case strings.Contains(host, "sudokupad") || strings.Contains(host, "crackingthecryptic"):
-		id := strings.TrimPrefix(strings.TrimPrefix(page, "webapp/"), "sudoku/")
-		return parseSudokuPadID(r, parameters["puzzleid"]+id)
-	case parameters["id"] != "" && strings.Contains(host, "f-puzzles"), host == "tinyurl.com", host == "bit.ly":
+	case a.isPage() && a.parsePage(r, pageCodecs, options):
+		return r.Err
+	case a.get("load") != "" && !strings.Contains(a.get("load"), ".") && !lex.IsNumber(a.get("load")):
+		return a.account(r, parsePayload(r, a.get("load"), false), a.get("load"))
+	case a.isOn("sudokupad", "crackingthecryptic"):
+		return parseSudokuPadLink(r, a)
+	case a.get("id") != "" && a.isOn("f-puzzles"), a.host == "tinyurl.com", a.host == "bit.ly":
 		return errShortLink
-	case parameters["bd"] != "":
-		return parseSudokuWiki(r, page, parameters["bd"])
+	case a.get("bd") != "" && (a.isOn("sudokuwiki", "scanraid") || lex.OneOf(a.pageName(), "sudoku sudokux")):
+		return parseSudokuWiki(r, a)
 	}
-	return errNoPuzzle
-}
-
-// parseSudokuPadID reads an ID that is the name of a format and a payload in it.
-func parseSudokuPadID(r *codec.Record, id string) error {
-	if id == "" {
-		return errNoPuzzle
+	a.mayCredit = true
+	switch {
+	case strings.Contains(a.rest, "SCv"):
+		return parseCoachLink(r, a)
+	case a.isOn("puzz.link", "pzv.jp", "pzprxs", "pzplus"):
+		return parsePuzzLink(r, a)
+	case a.isOn("sudokuexchange") && len(unpack(a.get("s"))) == 81:
+		return a.account(r, r.SetClassic(lex.Characters(unpack(a.get("s")))), a.get("s"))
+	case a.isOn("sudoku.coach") && strings.Contains("/"+a.path, "/s/") && len(a.path) < 81:
+		return pointer{errShortLink}
 	}
-	for _, format := range []string{"fpuzzles", "fpuz", "scl", "ctc"} {
-		if payload, ok := strings.CutPrefix(id, format); ok && (len(payload) > 32 || strings.HasPrefix(payload, "N4")) {
-			return parsePayload(r, payload, format[0] != 'f')
-		}
-	}
-	return errShortLink
-}
-
-// parseSudokuWiki reads a board. The page that shows it says which rules apply.
-func parseSudokuWiki(r *codec.Record, page, board string) error {
-	_, file := path.Split(strings.ToLower(page))
-	switch name, _, _ := strings.Cut(file, "."); name {
-	case "", "sudoku":
-	case "sudokux":
-		r.AddRule(sudoku.Diagonal, 0)
-	default:
-		return fault.UnreadRule(name, linkName)
-	}
-	return r.SetClassic(lex.Characters(board))
+	return parseDigits(r, a)
 }
 
 // parsePayload reads compressed JSON, in SudokuPad's own format or that of f-puzzles.
 func parsePayload(r *codec.Record, payload string, isSudokuPad bool) error {
 	text, err := lzstring.Decompress(strings.ReplaceAll(payload, " ", "+"), source.MaxDocument)
 	if errors.Is(err, lzstring.ErrTooLarge) {
-		return message.New("the link unpacks to more than the limit of %d MiB", source.MaxDocument/source.MiB)
+		return errTooLarge
 	}
 	if err != nil {
-		return message.New("the link is damaged or cut short; copy all of it again")
+		return errDamaged
 	}
 	parser := literal.Parser{Text: text, Shorthand: isSudokuPad}
 	doc, err := parser.Parse()
@@ -164,16 +182,10 @@ func parsePayload(r *codec.Record, payload string, isSudokuPad bool) error {
 	return parseFPuzzles(r, doc)
 }
 
-// unsupportedRules refuses the named rules, if there are any.
-func unsupportedRules(names ...string) error {
-	if len(names) == 0 {
-		return nil
+// unescape decodes a link's percent signs, unless one of them is not an escape.
+func unescape(text string) string {
+	if unescaped, err := url.PathUnescape(text); err == nil {
+		return unescaped
 	}
-	quoted := make([]error, min(len(names), 10))
-	for i := range quoted {
-		quoted[i] = message.New("%.40q", names[i])
-	}
-	return message.New("it uses rules that are not supported: %v", message.List(quoted))
+	return text
 }
-
-func inNoRegion(cell sudoku.Cell) error { return message.New("%v is in no region", cell) }

@@ -2,6 +2,7 @@ package links
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,77 +14,241 @@ import (
 	"example.com/sudoku/internal/message"
 )
 
-// parseSudokuPad reads SudokuPad's own format, in which most names have a short form.
-// It describes a picture: only cells, regions and cages have a meaning. A cage is
-//   - a note on the puzzle, if its label is "name: text",
-//   - a rule, if it is marked unique, or has a sum and is not marked otherwise, or else
-//   - a drawing.
+// parseSudokuPadLink reads an ID that is the name of a format and a payload in it.
+func parseSudokuPadLink(r *codec.Record, a *address) error {
+	id := a.path
+	for _, folder := range []string{"webapp/", "sudoku/", "puzzle/"} {
+		id = strings.TrimPrefix(id, folder)
+	}
+	id = cmp.Or(a.get("puzzleid"), id)
+	if id == "" {
+		return pointer{errNoPuzzle}
+	}
+	for _, format := range []string{"fpuzzles", "fpuz", "scl", "ctc"} {
+		if payload, ok := strings.CutPrefix(id, format); ok && (len(payload) > 32 || strings.HasPrefix(payload, "N4")) {
+			return a.account(r, parsePayload(r, payload, format[0] != 'f'), id, "scf")
+		}
+	}
+	if payload, ok := strings.CutPrefix(id, "scf"); ok && len(id) > 12 {
+		return a.account(r, parseCompact(r, payload), id)
+	}
+	if cells := unpack(strings.TrimPrefix(id, "classic")); len(cells) == 81 && (len(id) == 81 || id[0] == 'c') {
+		return a.account(r, r.SetClassic(lex.Characters(cells)), id)
+	}
+	return errShortLink
+}
+
+// sudokuPadSchema has the fields of SudokuPad's own format, in which most names have a short form.
+var sudokuPadSchema = codec.Schema{
+	"id cellSize cs regions re global foglight diagonal+ diagonal- windoku title t author rules solution": nil,
+
+	"cells ce": {"value v given pencilMarks centremarks": nil},
+	"cages ca": {"cells ce value v sum unique type style hidden fromConstraint" +
+		" outlineC fontC borderColor c1 textColor": nil},
+	"metadata metaData":                       notesSchema,
+	"triggereffect":                           triggerSchema,
+	"lines l arrows a overlays o underlays u": codec.Reported,
+}
+
+// globalRules are the names in the list "global", besides those that are "anti" and a negative constraint.
+var globalRules = map[string]sudoku.RuleKind{
+	"antiknight":     sudoku.AntiKnight,
+	"antiking":       sudoku.AntiKing,
+	"nonconsecutive": sudoku.NonConsecutive,
+	"disjoint":       sudoku.Disjoint,
+}
+
+// parseSudokuPad reads SudokuPad's own format. It describes a picture: only cells, regions,
+// cages and a few whole-grid rules have a meaning.
 func parseSudokuPad(r *codec.Record, doc *literal.Value) error {
-	values, err := doc.Get("cells", "ce").Square()
-	if err != nil {
+	p := reading{Record: r}
+	if err := p.parsePadCells(doc.Get("cells", "ce")); err != nil {
 		return fault.InField("cells", err)
-	}
-	cells := make([]string, len(values))
-	for i := range values {
-		cells[i] = values[i].Get("value", "v").String()
-	}
-	if err := r.SetCells(cells); err != nil {
-		return err
 	}
 	if err := parseRegions(r, doc.Get("regions", "re").List()); err != nil {
 		return fault.InField("regions", err)
 	}
-	drawings := slices.DeleteFunc([]string{"lines", "arrows", "overlays", "underlays"}, func(name string) bool {
-		return !doc.Get(name, name[:1]).IsSet()
-	})
-	var notes []literal.Value
-	if metadata := doc.Get("metadata", "metaData"); metadata != nil {
-		notes = metadata.Items
-	}
-	for _, cage := range doc.Get("cages", "ca").List() {
-		label := cage.Get("value", "v").String()
-		cells, err := parsePairs(cage.Get("cells", "ce"))
-		sum, isSum := lex.Natural(cmp.Or(cage.Get("sum").String(), label))
-		key, text, isNote := strings.Cut(label, ":")
-		switch unique := cage.Get("unique"); {
-		case err != nil:
-			return fault.InField("cages", err)
-		case isNote:
-			notes = append(notes, literal.Value{Shape: literal.Quoted, Key: key, Text: strings.TrimSpace(text)})
-		case len(cells) == 0:
-		case unique.IsSet() || isSum && !unique.IsFalse():
-			r.AddRule(sudoku.Cage, sum, cells...)
-		case !slices.Contains(drawings, "cages"):
-			drawings = append(drawings, "cages")
+	for i := range doc.Items {
+		if isOn(&doc.Items[i]) {
+			p.parsePadField(&doc.Items[i])
 		}
 	}
-	r.WarnOfDrawings(drawings...)
-	return parseNotes(r, notes)
+	cages := doc.Get("cages", "ca").List()
+	for _, cage := range cages {
+		label := cage.Get("value", "v").String()
+		if !cage.Get("cells", "ce").IsSet() && !p.addNote(label) && label != "" && !isFogLight(label) {
+			p.unread.Add(label)
+		}
+	}
+	areKillers := saysKiller(p.parseNotes())
+	for i := range cages {
+		if err := p.parseCage(&cages[i], areKillers); err != nil {
+			return fault.InField("cages", err)
+		}
+	}
+	mergeRules(r)
+	p.checkPadRules(doc)
+	return p.finish(doc, sudokuPadSchema)
 }
 
-func parseNotes(r *codec.Record, notes []literal.Value) error {
-	for _, note := range notes {
-		if !note.IsSet() || note.Text == "false" {
-			continue
+// parsePadCells reads the givens, and a player's digits and marks. A blank has no value, so 0 is a symbol.
+func (p *reading) parsePadCells(grid *literal.Value) error {
+	values, err := cellObjects(grid)
+	if err != nil {
+		return err
+	}
+	size := lex.Side(len(values))
+	givens, entries := make([]string, len(values)), make([]string, len(values))
+	marks := make([]sudoku.Digits, len(values))
+	for i, cell := range values {
+		text := ""
+		if value := cell.Get("value", "v"); value.IsSet() {
+			text = value.CellText()
 		}
-		switch note.Key {
-		case "title", "t":
-			r.Title = note.Text
-		case "author":
-			r.Author = note.Text
-		case "rules":
-			text := note.Text
-			for _, part := range note.List() {
-				text += part.Text + " "
+		if cell.Get("given").IsFalse() {
+			entries[i] = text
+		} else {
+			givens[i] = text
+		}
+		for _, name := range []string{"pencilMarks", "centremarks"} {
+			set, err := cell.Get(name).Digits(size)
+			if err != nil {
+				p.unread.Add("cells." + name)
 			}
-			r.WarnOfRuleText(text)
-		case "antiknight", "antiking", "nonconsecutive":
-			r.AddRule(findConstraint(note.Key, false).kind, 0)
-		case "norowcol":
-			return unsupportedRules(note.Key)
+			marks[i] |= set
 		}
 	}
+	if err := p.SetCells(givens); err != nil {
+		return err
+	}
+	if i := slices.Index(givens, "0"); i >= 0 && p.Symbols&^codec.Lowercase != codec.FromZero {
+		return message.New("%v has the given 0; expected digits from 1", codec.CellAt(i, size))
+	}
+	return cmp.Or(p.SetEntries(entries), p.SetPosition(nil, marks))
+}
+
+func (p *reading) parsePadField(field *literal.Value) {
+	switch name := field.Key; name {
+	case "metadata", "metaData":
+		p.addMetadata(field)
+	case "title", "t", "author", "rules":
+		p.notes = append(p.notes, note{name, textOf(field)})
+	case "diagonal+", "diagonal-":
+		p.addOnce(findConstraint(name, false).kind)
+	case "windoku":
+		p.addOnce(sudoku.Windoku)
+	case "triggereffect":
+		p.checkTriggers(field)
+	case "global":
+		for _, rule := range strings.Fields(textOf(field)) {
+			p.addGlobal(rule)
+		}
+	case "cages", "ca", "regions", "re":
+		if !field.Is(literal.Array) {
+			p.unread.Add(name)
+		}
+	}
+	for _, name := range []string{"lines", "arrows", "overlays", "underlays"} {
+		if field.Key == name || field.Key == name[:1] {
+			p.drawings.Add(name)
+		}
+	}
+}
+
+func (p *reading) addGlobal(name string) {
+	negated, isNegative := strings.CutPrefix(name, "anti")
+	if kind, ok := globalRules[name]; ok {
+		p.addOnce(kind)
+	} else if c := findConstraint(negated, true); c != nil && isNegative {
+		p.addOnce(c.kind)
+	} else {
+		p.unsupported.Add(name)
+	}
+}
+
+var (
+	killerWords = regexp.MustCompile(`\bkiller|\bcage[^.]*\b(sum|total|add)|\b(sum|total|add)[^.]*\bcage`)
+	repeatWords = regexp.MustCompile(`\bcage[^.]*\b(may|can) repeat|\b(may|can) repeat[^.]*\bcage`)
+)
+
+// saysKiller reports whether rules in words make the cages killer cages.
+func saysKiller(rules string) bool {
+	rules = strings.ReplaceAll(strings.ToLower(rules), "little killer", "")
+	return killerWords.MatchString(rules) && !repeatWords.MatchString(rules)
+}
+
+// parseCage reads a cage with cells. It is the first of these that applies:
+//  1. nothing, if it lights the fog, or repeats the disjoint rule;
+//  2. a rule, if it is marked unique, or is a plain cage that the rules in words call a killer;
+//  3. nothing, if it is hidden and has no clue;
+//  4. a drawing.
+func (p *reading) parseCage(cage *literal.Value, areKillers bool) error {
+	if cage.IsNull() {
+		return nil
+	}
+	cells, err := parsePairs(cage.Get("cells", "ce"))
+	if err := cmp.Or(cage.Expect(literal.Object), err); err != nil {
+		return err
+	}
+	var label string
+	if value := cage.Get("value", "v"); value != nil {
+		label = strings.TrimSpace(textOf(value))
+	}
+	style, kind, unique := cage.Get("style").String(), cage.Get("type").String(), cage.Get("unique")
+	isHidden := isOn(cage.Get("hidden"))
+	isPlain := unique.IsNull() && !isHidden && (style == "" || style == "killer") && !cage.Get("fromConstraint").IsSet()
+	if kind != "" && !lex.OneOf(kind, "disjoint killer region rowcol") {
+		p.unread.Add("cages.type: " + kind)
+	}
+	switch {
+	case len(cells) == 0, isFogLight(label), kind == "disjoint" && p.FindRule(sudoku.Disjoint) >= 0:
+	case isOn(unique) || isPlain && areKillers:
+		p.addCage(cells, label, cage.Get("sum").String(), style == "extraregion")
+	case !isHidden || label != "" || cage.Get("sum").IsSet():
+		p.drawings.Add("cages")
+	}
 	return nil
+}
+
+// addCage adds cells that all differ. The sum of an extra region is SudokuPad's own, and no clue.
+func (p *reading) addCage(cells []sudoku.Cell, label, sumText string, isRegion bool) {
+	if isRegion {
+		sumText = ""
+	}
+	sum, _ := lex.Natural(cmp.Or(sumText, label))
+	for _, clue := range slices.Compact([]string{sumText, label}) {
+		if number, _ := lex.Natural(clue); clue != "" && (number != sum || sum == 0) {
+			p.Warn(message.New("the clue %.20q of a %s was not read", clue, "cage"))
+		}
+	}
+	if isRegion && sum == 0 && len(cells) == p.Size() {
+		p.AddRule(sudoku.ExtraRegion, 0, cells...)
+	} else {
+		p.AddRule(sudoku.Cage, sum, cells...)
+	}
+}
+
+// checkPadRules refuses the rules that would be wrong as they stand:
+//   - one about cells side by side, if a drawing between two cells may exempt them, and
+//   - one about sums or ratios, if the digits start at 0.
+func (p *reading) checkPadRules(doc *literal.Value) {
+	i := p.FindRule(sudoku.NonConsecutive, sudoku.AllWhiteDots, sudoku.AllBlackDots, sudoku.AllXV)
+	shapes := slices.Concat(doc.Get("overlays", "o").List(), doc.Get("underlays", "u").List())
+	if i >= 0 && slices.ContainsFunc(shapes, isBetweenCells) {
+		p.unsupported.Add(string(p.Rules[i].Kind) + " with drawn marks")
+	}
+	usesValues := slices.ContainsFunc(p.Rules, func(rule sudoku.Rule) bool {
+		return rule.Number != 0 || rule.Kind == sudoku.AllBlackDots || rule.Kind == sudoku.AllXV
+	})
+	if usesValues && p.Symbols&^codec.Lowercase == codec.FromZero {
+		p.unsupported.Add("digits from 0")
+	}
+}
+
+// isBetweenCells reports whether a shape is centred on a side of a cell: one coordinate is whole.
+func isBetweenCells(shape literal.Value) bool {
+	centre := shape.Get("center", "ct").List()
+	return len(centre) == 2 && lex.IsNumber(centre[0].Text) != lex.IsNumber(centre[1].Text)
 }
 
 func parseRegions(r *codec.Record, regions []literal.Value) error {
@@ -125,5 +290,8 @@ func parsePairs(v *literal.Value) (cells []sudoku.Cell, err error) {
 		}
 		cells = append(cells, sudoku.Cell{Row: row + 1, Column: column + 1})
 	}
-	return cells, nil
+	if v.IsSet() {
+		return cells, v.Expect(literal.Array)
+	}
+	return nil, nil
 }

@@ -2,6 +2,7 @@
 package programs
 
 import (
+	"regexp"
 	"strings"
 
 	"example.com/sudoku"
@@ -14,20 +15,54 @@ import (
 
 // HoDoKu is a line of HoDoKu's library: ":technique:digits:cells:removed:" and more.
 // Among the cells, + marks the player's entry. Each removed candidate is a digit, a
-// row and a column.
-var HoDoKu = &codec.Codec{Name: "hodoku", IsLine: isLibraryLine, Parse: parseLibraryLine}
+// row and a column. The three fields after those describe a step.
+var HoDoKu = &codec.Codec{Name: "hodoku", IsLine: isHoDoKu, Parse: parseHoDoKu}
 
-func isLibraryLine(l *scan.Line) bool {
+// barePosition matches cells and removed candidates with no technique before them. Its
+// groups are a label, those two, and a comment.
+var barePosition = regexp.MustCompile(
+	`^(?:([^\t,;|]*[ =]))?:?((?:[.0]|\+?[1-9]){81})(?::((?: *[1-9]{3}\b)*)(?::[ 0-9]*){0,3})?([\s#;].*)?$`)
+
+func isHoDoKu(l *scan.Line) bool {
 	text := l.Content()
+	return isLibraryLine(text) || findBarePosition(text) != nil
+}
+
+func isLibraryLine(text string) bool {
 	return len(text) > 5 && text[0] == ':' && lex.IsDigit(text[1]) && strings.Count(text, ":") >= 3
 }
 
-func parseLibraryLine(r *codec.Record, text string) error {
-	fields := strings.SplitN(text+"::::", ":", 6)
+// findBarePosition returns the groups of barePosition, if a line has an entry or several
+// removed candidates. Anything less is a plain line, perhaps with a number after it.
+func findBarePosition(text string) []string {
+	if len(text) <= 81 || len(text) > 4096 || !strings.ContainsAny(text, "+:") {
+		return nil
+	}
+	groups := barePosition.FindStringSubmatch(text)
+	if groups == nil || !strings.Contains(groups[2], "+") && len(strings.Fields(groups[3])) < 2 {
+		return nil
+	}
+	return groups[1:]
+}
+
+func parseHoDoKu(r *codec.Record, text string) error {
+	if groups := findBarePosition(text); groups != nil && !isLibraryLine(text) {
+		label := lex.TrimComment(strings.TrimRight(groups[0], " :="))
+		r.Title = strings.TrimSpace(label + " " + lex.TrimComment(groups[3]))
+		return parsePosition(r, groups[1], groups[2])
+	}
+	fields := strings.SplitN(text+"::::::::", ":", 9)
+	if extra := strings.Trim(fields[8], ": "); extra != "" {
+		r.WarnOfFields(extra)
+	}
+	return parsePosition(r, fields[3], fields[4])
+}
+
+func parsePosition(r *codec.Record, cells, removals string) error {
 	var givens []string
 	var entries []int
 	placed := false
-	for _, char := range fields[3] {
+	for _, char := range cells {
 		given, entry := string(char), 0
 		if placed && '1' <= char && char <= '9' {
 			given, entry = ".", lex.Rank(char)
@@ -41,7 +76,7 @@ func parseLibraryLine(r *codec.Record, text string) error {
 		return err
 	}
 	var marks []sudoku.Digits
-	for removed := range strings.FieldsSeq(fields[4]) {
+	for removed := range strings.FieldsSeq(removals) {
 		if len(removed) != 3 || !lex.Only(removed, lex.Digits[1:]) {
 			return message.New("found the removed candidate %.20q; expected its digit, row and column", removed)
 		}

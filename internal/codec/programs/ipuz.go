@@ -1,11 +1,15 @@
 package programs
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"html"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
@@ -28,12 +32,58 @@ var IPuz = &codec.Codec{
 }
 
 // ipuzFields are those that are read, and those that do not bear on the answer.
-const ipuzFields = "version kind title author charset boxes puzzle saved empty solution displaycharset" +
-	" showoperators cageborder copyright publisher publication url uniqueid intro explanation annotation" +
-	" editor date notes difficulty origin block styles checksum volatile dimensions"
+const ipuzFields = "version kind title author charset boxes empty block displaycharset showoperators cageborder" +
+	" copyright publisher publication url uniqueid intro explanation annotation editor date notes difficulty" +
+	" origin checksum"
+
+var ipuzSchema = codec.Schema{
+	ipuzFields:              nil,
+	"puzzle saved solution": {"given guess value cell": nil, "style": ipuzStyle},
+	"dimensions":            {"width height": nil},
+	"styles":                {"*": ipuzStyle}, // which count where they are used
+	"volatile":              {"*": nil},
+}
+
+var ipuzStyle = codec.Schema{
+	"shapebg highlight named border divided label imagebg image slice barred dotted dashed lessthan greaterthan" +
+		" equal color colortext colorborder colorbar": nil,
+	"mark": {"TL T TR L C R BL B BR": nil},
+}
 
 func parseIPuz(r *codec.Record, doc *literal.Value) error {
-	r.Title, r.Author = doc.Get("title").String(), doc.Get("author").String()
+	r.Title, r.Author = plainText(doc.Get("title").String()), plainText(doc.Get("author").String())
+	if err := checkKind(doc); err != nil {
+		return err
+	}
+	for _, field := range doc.Items {
+		isExtension := strings.Contains(field.Key, ":")
+		if field.IsSet() && !isExtension && !ipuzSchema.Lists(field.Key) {
+			return fault.UnreadRule(field.Key, ipuzName)
+		}
+	}
+	r.WarnOfUnknownFields(doc, ipuzSchema)
+	for _, name := range []string{"intro", "notes"} {
+		if text := plainText(doc.Get(name).String()); codec.NamesVariant(text) {
+			r.WarnOfRuleText(text)
+		}
+	}
+	p := ipuzParser{record: r, doc: doc, empty: doc.Get("empty"), block: cmp.Or(doc.Get("block").String(), "#")}
+	if err := p.parsePuzzle(); err != nil {
+		return fault.InField("puzzle", err)
+	}
+	for _, side := range []string{"width", "height"} {
+		if n, err := doc.Get("dimensions").Get(side).Number(); err == nil && n != r.Size() {
+			r.WarnOfFields("dimensions." + side)
+		}
+	}
+	if !doc.Get("saved").IsSet() {
+		return nil
+	}
+	return fault.InField("saved", p.parseSaved())
+}
+
+// checkKind refuses any puzzle but a plain sudoku.
+func checkKind(doc *literal.Value) error {
 	kinds := doc.Get("kind").List()
 	if lone := doc.Get("kind"); len(kinds) == 0 && lone != nil {
 		kinds = append(kinds, *lone)
@@ -45,63 +95,216 @@ func parseIPuz(r *codec.Record, doc *literal.Value) error {
 			return fault.UnreadRule(kind.Text, ipuzName)
 		}
 	}
-	if doc.Get("boxes").IsFalse() {
-		return fault.UnreadRule("boxes: false", ipuzName)
+	if boxes := doc.Get("boxes"); !boxes.IsNull() && boxes.Text != "true" && boxes.Text != "1" {
+		return fault.UnreadRule("boxes: "+cmp.Or(boxes.Text, "…"), ipuzName)
 	}
-	for _, field := range doc.Items {
-		switch {
-		case lex.OneOf(field.Key, ipuzFields) || !field.IsSet():
-		case strings.Contains(field.Key, ":"): // an extension
-			r.Warn(message.New("the field %.40q was left out", field.Key))
-		default:
-			return fault.UnreadRule(field.Key, ipuzName)
-		}
-	}
-	cells, styled, err := ipuzCells(doc, "puzzle")
-	if styled {
-		r.WarnOfDrawings("style")
-	}
-	if err == nil {
-		err = r.SetCells(cells)
-	}
-	if err != nil || !doc.Get("saved").IsSet() {
-		return fault.InField("puzzle", err)
-	}
-	saved, _, err := ipuzCells(doc, "saved")
-	if err == nil && len(saved) != len(cells) {
-		err = fault.Cells(len(saved), len(cells))
-	}
-	if err == nil {
-		err = r.SetEntries(saved)
-	}
-	return fault.InField("saved", err)
+	return nil
 }
 
-// ipuzCells returns the cells of a grid, as numbers if the charset is unusual, and
-// whether any has a style.
-func ipuzCells(doc *literal.Value, name string) (cells []string, styled bool, err error) {
-	values, err := doc.Get(name).Square()
-	charset, empty := doc.Get("charset").String(), doc.Get("empty")
-	var symbols []string
-	if !strings.Contains(lex.Alphabet, strings.ToUpper(charset)) { //nolint:gocritic // the charset is the part
-		symbols = strings.Split(charset, "")
+// An ipuzParser reads the grids of a document.
+type ipuzParser struct {
+	record       *codec.Record
+	doc, empty   *literal.Value
+	block        string
+	zeroIsSymbol bool     // even as a number, which is otherwise the default for an empty cell
+	charset      []string // in the order of the digits; nil if the symbols are the usual ones
+}
+
+func (p *ipuzParser) parsePuzzle() error {
+	r := p.record
+	values, err := p.doc.Get("puzzle").Square()
+	if err != nil {
+		return err
 	}
-	cells = make([]string, len(values))
+	p.chooseCharset(values)
+	if slices.ContainsFunc(values, func(v literal.Value) bool { return v.Get("style").IsSet() }) {
+		r.WarnOfDrawings("style")
+	}
+	cells := make([]string, len(values))
+	var nulls, blanks int
 	for i := range values {
-		v := &values[i]
-		if v.Is(literal.Object) {
-			styled = styled || v.Get("style").IsSet()
-			v = v.Get("given", "guess", "value", "cell")
+		cells[i], err = p.cell(content(r, &values[i]), i, len(cells))
+		if err != nil {
+			return err
 		}
-		switch {
-		case v == nil, v.Text == empty.String(), empty == nil && v.Is(literal.Bare) && v.Text == "0":
-		case slices.Contains(symbols, v.Text):
-			cells[i] = strconv.Itoa(slices.Index(symbols, v.Text) + 1)
-		default:
-			cells[i] = v.CellText()
+		if values[i].IsNull() {
+			nulls++
+		} else if cells[i] == "" {
+			blanks++
 		}
 	}
-	return cells, styled, err
+	if nulls > 0 && blanks > 0 { // without other blanks, null is plainly the writer's way to say one
+		r.Warn(message.New("null marks a cell that is no part of the grid, but was read as a blank"))
+	}
+	if p.charset == nil {
+		return r.SetCells(cells)
+	}
+	r.Givens, err = sudoku.NewGrid(p.digits(cells))
+	return err
+}
+
+// chooseCharset sets the symbols, unless the document has the usual ones, or its cells are
+// numbers in spite of its charset.
+func (p *ipuzParser) chooseCharset(cells []literal.Value) {
+	r, text, size := p.record, p.doc.Get("charset").String(), lex.Side(len(cells))
+	if strings.HasPrefix(lex.Alphabet[1:], strings.ToUpper(text)) { //nolint:gocritic // the charset is the prefix
+		return
+	}
+	all := strings.SplitN(text, "", sudoku.MaxSize+2)
+	if len(all) > size && all[0] == "0" { // a blank, listed as something that may be typed
+		all = all[1:]
+	}
+	p.charset = all[:min(size, len(all))]
+	var letters, strayNumbers, otherBlanks bool
+	for i := range cells {
+		switch cell := cells[i].String(); {
+		case cell == "0" || cells[i].Shape >= literal.Array:
+		case p.digit(cell) != 0:
+			letters = letters || !lex.IsNumber(cell)
+		case lex.IsBlank(cell):
+			otherBlanks = true
+		default:
+			strayNumbers = strayNumbers || lex.IsNumber(cell)
+		}
+	}
+	if strayNumbers && !letters {
+		p.charset = nil
+		r.WarnOfFields("charset")
+		return
+	}
+	p.zeroIsSymbol = otherBlanks && p.digit("0") != 0
+	symbols, ok := codec.SymbolsOf(p.charset)
+	if !ok || len(p.charset) < size {
+		r.Warn(message.New("answers cannot use the symbols %.64q, so they were numbered from 1", text))
+		return
+	}
+	if len(all) > size {
+		r.Warn(message.New("the charset %.64q has too many symbols, so only the first %d were used", text, size))
+	}
+	r.Symbols = symbols
+	p.charset = strings.Split(codec.Charset(symbols).Characters(size), "")
+}
+
+// content returns the symbol or the list of a cell, which may be an object that also has a style.
+func content(r *codec.Record, cell *literal.Value) *literal.Value {
+	if !cell.Is(literal.Object) {
+		return cell
+	}
+	var found *literal.Value
+	for _, name := range []string{"given", "value", "guess", "cell"} {
+		switch v := cell.Get(name); {
+		case found.IsNull():
+			found = v
+		case v.IsSet() && v.Text != found.Text && v.Text != "0" && len(r.Warnings) == 0:
+			r.WarnOfFields(name)
+		}
+	}
+	return found
+}
+
+// cell returns the text of the cell at an index, or "" if it is empty.
+func (p *ipuzParser) cell(v *literal.Value, index, count int) (string, error) {
+	if v.IsNull() {
+		return "", nil
+	}
+	isSymbol := v.Shape < literal.Array && p.digit(v.Text) != 0
+	switch {
+	case v.Shape >= literal.Array:
+	case v.Text == p.empty.String() && (!isSymbol || p.empty.Is(v.Shape)):
+		return "", nil
+	case p.empty == nil && v.Is(literal.Bare) && v.Text == "0" && !p.zeroIsSymbol:
+		return "", nil
+	case isSymbol:
+		return v.Text, nil
+	case v.Text == p.block:
+		return "", fault.UnreadRule("block", ipuzName)
+	}
+	switch text := v.CellText(); {
+	case p.charset == nil, p.digit(text) != 0:
+		return text, nil
+	case lex.IsEmpty(text):
+		return "", nil
+	}
+	return "", message.New("%v holds %.20q; expected one of %.64q or a blank",
+		codec.CellAt(index, lex.Side(count)), v.CellText(), strings.Join(p.charset, ""))
+}
+
+// digit returns the digit of a symbol of the charset, or 0.
+func (p *ipuzParser) digit(symbol string) int {
+	if i := slices.Index(p.charset, symbol); i >= 0 {
+		return i + 1
+	}
+	return slices.IndexFunc(p.charset, func(s string) bool { return strings.EqualFold(s, symbol) }) + 1
+}
+
+func (p *ipuzParser) digits(cells []string) []int {
+	digits := make([]int, len(cells))
+	for i, cell := range cells {
+		digits[i] = p.digit(cell)
+	}
+	return digits
+}
+
+// parseSaved reads the player's entries. A list is pencil marks.
+func (p *ipuzParser) parseSaved() error {
+	r := p.record
+	values, err := p.doc.Get("saved").Square()
+	if count := r.Size() * r.Size(); err == nil && len(values) != count {
+		err = fault.Cells(len(values), count)
+	}
+	if err != nil {
+		return err
+	}
+	cells, marks := make([]string, len(values)), make([]sudoku.Digits, len(values))
+	for i := range values {
+		if v := content(r, &values[i]); v.Is(literal.Array) {
+			marks[i], err = p.marks(v, i, len(cells))
+		} else {
+			cells[i], err = p.cell(v, i, len(cells))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if p.charset != nil {
+		return r.SetPosition(p.digits(cells), marks)
+	}
+	return cmp.Or(r.SetEntries(cells), r.SetPosition(nil, marks))
+}
+
+func (p *ipuzParser) marks(list *literal.Value, index, count int) (set sudoku.Digits, err error) {
+	size := p.record.Size()
+	for i := range list.Items {
+		text, err := p.cell(&list.Items[i], index, count)
+		if err != nil {
+			return 0, err
+		}
+		digit := p.digit(text)
+		if p.charset == nil {
+			digit, _ = lex.Natural(text)
+			if len(text) == 1 {
+				digit = strings.Index(strings.ToUpper(p.record.Symbols.Characters(size)), strings.ToUpper(text)) + 1
+			}
+		}
+		if text != "" && (digit < 1 || digit > size) {
+			return 0, p.record.Reject(text, index, size)
+		}
+		set |= sudoku.DigitsOf(digit)
+	}
+	return set, nil
+}
+
+var (
+	htmlBreak  = regexp.MustCompile(`(?i)<br\s*/?>`)
+	htmlMarkup = regexp.MustCompile(`(?i)</?(a|b|big|div|em|font|i|p|s|small|span|strong|sub|sup|u)(\s[^<>]*)?>`)
+
+	htmlEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+)
+
+// plainText returns the text of a field that holds HTML. Brackets around anything but a
+// well-known tag stay, since many programs do not escape them.
+func plainText(markup string) string {
+	return html.UnescapeString(htmlMarkup.ReplaceAllString(htmlBreak.ReplaceAllString(markup, " "), ""))
 }
 
 func appendIPuz(out []byte, r *codec.Record) ([]byte, error) {
@@ -110,8 +313,8 @@ func appendIPuz(out []byte, r *codec.Record) ([]byte, error) {
 		return nil, fault.CannotHold(ipuzName, message.New("a %d×%[1]d grid", r.Size()))
 	}
 	out = append(out, `{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"]`...)
-	out = appendString(out, "title", r.Title)
-	out = appendString(out, "author", r.Author)
+	out = appendString(out, "title", htmlEscaper.Replace(r.Title))
+	out = appendString(out, "author", htmlEscaper.Replace(r.Author))
 	out = appendString(out, "charset", charset)
 	out = appendRows(append(out, `,"boxes":true,"puzzle":`...), r.Givens)
 	if r.HasEntries() {
@@ -125,8 +328,25 @@ func appendString(out []byte, name, text string) []byte {
 	if text == "" {
 		return out
 	}
-	quoted, _ := json.Marshal(text) // a string cannot fail
-	return fmt.Appendf(out, `,"%s":%s`, name, quoted)
+	var quoted strings.Builder
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // a string cannot fail
+	return fmt.Appendf(out, `,"%s":%s`, name, escapeControls(strings.TrimSpace(quoted.String()), `\u%04x`))
+}
+
+// escapeControls writes each control character in a format. The encoders of JSON and XML
+// leave DEL and the C1 controls raw, and a terminal would obey them.
+func escapeControls(text, format string) string {
+	var out []byte
+	for _, char := range text {
+		if unicode.IsControl(char) {
+			out = fmt.Appendf(out, format, char)
+		} else {
+			out = utf8.AppendRune(out, char)
+		}
+	}
+	return string(out)
 }
 
 // appendRows writes a digit as a number, and a letter as a string.

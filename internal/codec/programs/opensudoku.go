@@ -2,6 +2,7 @@ package programs
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -36,10 +37,26 @@ type collection struct {
 	in      byteReader
 	decoder *xml.Decoder
 
-	open          bool   // the root element has started
+	root          string // once it has started
 	damaged       bool   // since the last good tag
 	element       string // the innermost
 	title, author string
+
+	game   *codec.Record // the last one, held back until all that may bear on it has been seen
+	inGame bool
+	unread codec.Unread // outside the games, and so perhaps about all that follow
+	own    codec.Unread // in the last game, or after it
+}
+
+// elements has the attributes of each element. They are read, or do not bear on the answer.
+var elements = map[string]string{
+	"opensudoku":  "version",
+	"opensudoku2": "version",
+	"folder":      "name created",
+	"game": "data cells_data created state time last_played note user_note command_stack mistake_counter" +
+		" hint_usage rating_level rating_value",
+	"name": "", "author": "", "description": "", "comment": "", "created": "", "source": "", "sourceURL": "",
+	"level": "",
 }
 
 // A byteReader gives a decoder lines a byte at a time, so that nothing is read ahead.
@@ -97,36 +114,88 @@ func (c *collection) Advance(d *codec.Decoder) bool {
 	token, err := c.decoder.RawToken()
 	switch t := token.(type) {
 	case nil:
+		c.flush(d)
 		c.recover(d, line, err)
 	case xml.StartElement:
-		c.element, c.damaged = t.Name.Local, false
-		switch {
-		case !c.open && c.element != "opensudoku":
-			found := message.New("%.20q", "<"+c.element+">")
-			giveUp(d, line, message.New("found %v; expected %v", found, "<opensudoku>"))
-		case c.element == "folder":
-			c.title = attribute(t, "name")
-		case c.element == "game":
-			r := codec.Record{Line: line, Title: c.title, Author: c.author, Format: openSudokuName}
-			r.Err = parseGame(&r, attribute(t, "data"))
-			d.Emit(r)
-		}
-		c.open = true
+		c.start(d, t, line)
 	case xml.CharData:
-		switch c.element {
-		case "name":
-			c.title = strings.TrimSpace(string(t))
-		case "author":
-			c.author = strings.TrimSpace(string(t))
-		}
+		c.text(strings.TrimSpace(string(t)))
 	case xml.EndElement:
 		c.element = ""
-		if t.Name.Local == "opensudoku" {
+		c.inGame = c.inGame && t.Name.Local != "game"
+		if isRoot(t.Name.Local) {
+			c.flush(d)
 			d.Section = nil
 			d.PutBack(c.in.line, c.in.rest(0))
 		}
 	}
 	return true
+}
+
+func isRoot(element string) bool { return element == "opensudoku" || element == "opensudoku2" }
+
+func (c *collection) start(d *codec.Decoder, tag xml.StartElement, line int) {
+	c.element, c.damaged = tag.Name.Local, false
+	c.root = cmp.Or(c.root, c.element)
+	switch {
+	case !isRoot(c.root):
+		found := message.New("%.20q", "<"+c.element+">")
+		giveUp(d, line, message.New("found %v; expected %v", found, "<opensudoku>"))
+	case c.element == "folder":
+		c.flush(d)
+		c.title = attribute(tag, "name")
+	case c.element == "game":
+		c.flush(d)
+		c.inGame, c.own = true, slices.Clone(c.unread)
+		c.game = &codec.Record{Line: line, Title: c.title, Author: c.author, Format: openSudokuName}
+		current, old := attribute(tag, "cells_data"), attribute(tag, "data")
+		c.game.Err = parseGame(c.game, cmp.Or(old, current))
+		if old != "" && current != "" && old != current {
+			c.pass("game.cells_data")
+		}
+	}
+	attributes, known := elements[c.element]
+	if !known {
+		c.pass(c.element)
+		return
+	}
+	for _, a := range tag.Attr {
+		isXML := a.Name.Local == "xmlns" || lex.OneOf(a.Name.Space, "xml xmlns xsi")
+		if a.Value != "" && !isXML && !lex.OneOf(a.Name.Local, attributes) {
+			c.pass(c.element + "." + a.Name.Local)
+		}
+	}
+}
+
+func (c *collection) text(text string) {
+	switch {
+	case c.element == "name":
+		c.title = text
+	case c.element == "author":
+		c.author = text
+	case text == "":
+	case c.element == "game":
+		c.pass(text)
+	case lex.OneOf(c.element, "description comment") && codec.NamesVariant(text):
+		c.pass(c.element)
+	}
+}
+
+// pass notes something that was not read.
+func (c *collection) pass(name string) {
+	c.own.Add(name)
+	if !c.inGame {
+		c.unread.Add(name)
+	}
+}
+
+// flush emits the game that was held back, if there is one.
+func (c *collection) flush(d *codec.Decoder) {
+	if c.game != nil {
+		c.game.WarnOfFields(c.own...)
+		d.Emit(*c.game)
+	}
+	c.game, c.inGame = nil, false
 }
 
 // recover reports a fault, and goes on from the next tag if there can be one.
@@ -136,7 +205,7 @@ func (c *collection) recover(d *codec.Decoder, line int, err error) {
 		giveUp(d, line, err)
 	case c.in.rest(0) == "" && d.Peek(0) == nil:
 		d.Section = nil
-		d.Fail(line, fault.CutShort("</opensudoku>"))
+		d.Fail(line, fault.CutShort("</"+cmp.Or(c.root, openSudokuName)+">"))
 	default:
 		if !c.damaged {
 			d.Fail(line, message.New("the XML is malformed"))
@@ -165,8 +234,12 @@ func attribute(element xml.StartElement, name string) string {
 	return ""
 }
 
-// parseGame reads 81 digits, or a version line and then, for each cell, its value,
-// its notes and whether it is editable, each ended by a bar.
+// parseGame reads 81 digits, or a version line and then fields that each end with a bar.
+// For each cell they are:
+//   - its value and its notes,
+//   - from version 4, a second kind of notes,
+//   - from version 5, a colour, and
+//   - whether it is editable.
 func parseGame(r *codec.Record, data string) error {
 	rest, saved := strings.CutPrefix(strings.TrimSpace(data), "version:")
 	if !saved {
@@ -175,9 +248,15 @@ func parseGame(r *codec.Record, data string) error {
 	number, rest := cutNumber(strings.TrimSpace(rest))
 	version, _ := lex.Natural(number)
 	fields := strings.Split(strings.TrimSuffix(strings.TrimSpace(rest), "|"), "|")
-	each := max(len(fields)/81, 3) // later versions have two kinds of notes
+	if filled := strings.FieldsFunc(strings.TrimSpace(rest), isBar); len(filled) >= 3*81 && len(filled)%81 == 0 {
+		fields = filled // version 2 doubles the bar after notes
+	}
+	each := max(len(fields)/81, 3)
 	if len(fields) != 81*each {
 		return fault.Cells(len(fields)/each, 81)
+	}
+	if version > 5 || each > 5 {
+		r.Warn(message.New("its cells are in version %d, of which only the digits and notes were read", version))
 	}
 	givens, entries := make([]string, 81), make([]int, 81)
 	marks := make([]sudoku.Digits, 81)
@@ -186,12 +265,16 @@ func parseGame(r *codec.Record, data string) error {
 		if !ok || digit > 9 {
 			return r.Reject(cell[0], i, 9)
 		}
-		if cell[each-1] == "0" {
+		switch editable := cell[each-1]; editable {
+		case "0":
 			givens[i] = cell[0]
-		} else {
+		case "1":
 			entries[i] = digit
+		default:
+			found := message.New("found %v; expected %v", message.New("%.20q", editable), "0, 1")
+			return message.New("%v: %v", codec.CellAt(i, 9), found)
 		}
-		for _, notes := range cell[1 : each-1] {
+		for _, notes := range cell[1:min(each-1, 3)] {
 			set, ok := parseNotes(notes, version)
 			if !ok {
 				return message.New("%v has the notes %.20q; expected digits from 1 to 9", codec.CellAt(i, 9), notes)
@@ -204,6 +287,8 @@ func parseGame(r *codec.Record, data string) error {
 	}
 	return r.SetPosition(entries, marks)
 }
+
+func isBar(r rune) bool { return r == '|' }
 
 // parseNotes reads digits with commas, or - for none. After version 1, a number has a
 // bit for each digit.
@@ -226,7 +311,7 @@ func textElement(name, text string) string {
 	}
 	var escaped bytes.Buffer
 	xml.Escape(&escaped, []byte(text))
-	return fmt.Sprintf("  <%s>%s</%[1]s>\n", name, &escaped)
+	return fmt.Sprintf("  <%s>%s</%[1]s>\n", name, escapeControls(escaped.String(), "&#x%X;"))
 }
 
 func appendGame(out []byte, r *codec.Record) ([]byte, error) {

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,9 @@ func cutNumber(text string) (digits, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
+// soloFlags matches the diagonals, and the symmetry and difficulty that a game was made with.
+var soloFlags = regexp.MustCompile(`x|a|(r|md?)[0-9]*|d[tbiaeu]`)
+
 func parseGameID(r *codec.Record, text string) error {
 	parameters, description, ok := strings.Cut(text, ":")
 	if !ok {
@@ -52,6 +56,9 @@ func parseGameID(r *codec.Record, text string) error {
 		return fault.UnreadRule("killer", r.Format)
 	case strings.Contains(flags, "x"):
 		r.AddRule(sudoku.Diagonal, 0)
+	}
+	if unknown := soloFlags.ReplaceAllString(flags, ""); unknown != "" {
+		r.WarnOfFields(unknown)
 	}
 	r.Box.Rows, _ = lex.Natural(rows)
 	r.Box.Columns, _ = lex.Natural(columns)

@@ -1,0 +1,199 @@
+package links
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/fault"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/message"
+)
+
+// An address is the parts of a link, unescaped. Package net/url would refuse many that
+// people paste, and would take the pluses of a payload for spaces.
+type address struct {
+	host                  string // in small letters
+	rest                  string // all that follows it
+	path, query, fragment string
+	tail                  string // what clings to the link in its line, as in ";killer"
+
+	mayCredit bool // it is of a kind that people also give as the source of a grid
+}
+
+// parseAddress cuts up a link. With no host, it is what follows SudokuPad's or sudoku.coach's.
+func parseAddress(link string) *address {
+	a := new(address)
+	bare := strings.TrimPrefix(strings.TrimPrefix(link, "https://"), "http://")
+	end := strings.IndexAny(bare+"/", "/?#")
+	a.host, a.rest = strings.ToLower(bare[:end]), strings.TrimPrefix(bare[end:], "/")
+	switch {
+	case strings.HasPrefix(link, coachPrefix):
+		a.host, a.rest = "sudoku.coach", link
+	case bare == link && !strings.Contains(a.host, "."):
+		a.host, a.rest = "sudokupad.app", link
+	}
+	page, fragment, _ := strings.Cut(a.rest, "#")
+	a.path, a.query, _ = strings.Cut(unescape(page), "?")
+	a.rest, a.fragment = unescape(a.rest), fragment
+	return a
+}
+
+func (a *address) isOn(sites ...string) bool {
+	return slices.ContainsFunc(sites, func(site string) bool { return strings.Contains(a.host, site) })
+}
+
+// get returns the value of a parameter.
+func (a *address) get(name string) string {
+	for pair := range strings.SplitSeq(a.query, "&") {
+		if value, ok := strings.CutPrefix(pair, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// pageName returns the last part of the path, in small letters and less any extension.
+func (a *address) pageName() string {
+	_, file := path.Split(strings.ToLower(a.path))
+	name, _, _ := strings.Cut(file, ".")
+	return name
+}
+
+// The words of a link that are known to name no rule. Nor does a word of one or two letters,
+// such as a language, unless it is the name of a variant.
+const (
+	plainWords = "sudoku sudokus puzzle puzzles puzzleid grid board game games givens clues cells data digits" +
+		" string state solution import load play player solve solver solved edit editor construct create print" +
+		" share view app webapp web www index html htm php asp aspx classic standard normal default regular" +
+		" easy medium hard expert evil diabolical daily online type mode variant rules size false"
+	plainParameters = "d i r v difficulty level lang language locale id seed date name title author theme ref" +
+		" source fbclid gclid time"
+)
+
+// account finishes with a link whose puzzle has been read from some of its text, with or
+// without an error. Any other part of its path or query
+//   - is refused if it names a variant, since the digits alone would be another puzzle,
+//   - is passed over if its words are known to name no rule, or else
+//   - draws a warning.
+func (a *address) account(r *codec.Record, err error, read ...string) error {
+	if err != nil {
+		return err
+	}
+	rest := a.rest
+	for _, text := range read {
+		rest = strings.Replace(rest, text, "", 1)
+	}
+	var unread codec.Unread
+	if codec.NamesVariant(a.host) {
+		unread.Add(a.host)
+	}
+	if tail := strings.Trim(a.tail, linkEnders); codec.NamesVariant(tail) {
+		unread.Add(tail)
+	}
+	for part := range strings.FieldsFuncSeq(rest, func(c rune) bool { return strings.ContainsRune("/?&#", c) }) {
+		name, value, _ := strings.Cut(strings.ToLower(part), "=")
+		isOff := lex.OneOf(value, "0 false no off none")
+		switch {
+		case lex.OneOf(name, plainParameters) && value != "" && (name != "v" || !codec.NamesVariant(value)):
+		case lex.HasPrefix(name, "utm_", "setting-") && name != "setting-norowcol":
+		case isOff && codec.NamesVariant(name) && !lex.OneOf(name, "region regions"):
+		case codec.NamesVariant(dimensions.ReplaceAllString(part, " ")):
+			return fault.UnreadRule(part, linkName)
+		case !isPlain(name + " " + value):
+			unread.Add(part)
+		}
+	}
+	for _, part := range unread {
+		r.Warn(message.New("the link's %.40q was not read, so any rule that it names is not followed", part))
+	}
+	return nil
+}
+
+var dimensions = regexp.MustCompile(`[0-9]x[0-9]`)
+
+// isPlain reports whether a text has only plain words, and no number long enough to be data.
+func isPlain(text string) bool {
+	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
+	isOther := func(word string) bool { return len(word) > 2 && !lex.OneOf(word, plainWords) }
+	return len(text) < 32 && !slices.ContainsFunc(words, isOther)
+}
+
+var (
+	extension = regexp.MustCompile(`\.[a-z]{3,4}\b`)
+
+	// wholeGrid and partedGrid match cells that run on, and those with a mark between cells or rows.
+	wholeGrid  = regexp.MustCompile(`[0-9.]{70,}|[0-9_*-]{70,}|[0-9xX]{70,}`)
+	partedGrid = regexp.MustCompile(
+		`(?:^|[^0-9.])((?:[0-9.][,;|+ -]){80}[0-9.]|(?:[0-9.]{9}[,;|+/_ \n-]){8}[0-9.]{9})(?:$|[^0-9,;|+-]|.[^0-9.]|.$)`)
+)
+
+// parseDigits reads any link that holds the 81 cells of a classic grid. If it has several, the
+// one with most blanks is the puzzle, and one that adds to it is the player's entries or the solution.
+func parseDigits(r *codec.Record, a *address) error {
+	text := extension.ReplaceAllString(a.rest, "/")
+	runs := wholeGrid.FindAllString(text, 8)
+	if parted := partedGrid.FindStringSubmatch(text); parted != nil {
+		runs = parted[1:]
+	}
+	if len(runs) == 0 {
+		return pointer{errNoPuzzle}
+	}
+	best := slices.MaxFunc(runs, func(a, b string) int { return cmp.Compare(blanksIn(a), blanksIn(b)) })
+	cells := cellsOfRun(best)
+	if len(cells) != 81 {
+		return pointer{fault.Cells(len(cells), 81)}
+	}
+	if err := r.SetClassic(cells); err != nil {
+		return err
+	}
+	read := []string{best}
+	for _, run := range runs {
+		progress := codec.Record{Spec: r.Spec}
+		if run == best || !addsTo(cellsOfRun(run), cells) || progress.SetEntries(cellsOfRun(run)) != nil {
+			continue
+		}
+		read = append(read, run)
+		if blanksIn(run) > 0 {
+			r.Position = progress.Position
+		}
+	}
+	return a.account(r, nil, read...)
+}
+
+// cellsOfRun returns the cells that a run of a link holds. Beside blanks of another kind, a mark
+// at either end is punctuation.
+func cellsOfRun(run string) []string {
+	if partedGrid.MatchString(run) {
+		return strings.Split(strings.Map(func(c rune) rune {
+			if c != '.' && !lex.IsDigit(c) {
+				return -1
+			}
+			return c
+		}, run), "")
+	}
+	if inner := strings.Trim(run, "._*-xX"); lex.IsNumber(inner) && strings.Contains(inner, "0") {
+		run = inner
+	}
+	return strings.Split(run, "")
+}
+
+func isOpen(cell string) bool { return cell == "0" || !lex.IsNumber(cell) }
+
+// blanksIn counts the blanks of a run, or returns -1 if it is not 81 cells.
+func blanksIn(run string) int {
+	cells := cellsOfRun(run)
+	if len(cells) != 81 {
+		return -1
+	}
+	return 81 - len(slices.DeleteFunc(cells, isOpen))
+}
+
+// addsTo reports whether some cells have all of the givens.
+func addsTo(cells, givens []string) bool {
+	return slices.EqualFunc(cells, givens, func(cell, given string) bool { return isOpen(given) || cell == given })
+}

@@ -1,0 +1,235 @@
+package links
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/message"
+)
+
+// A constraint is how f-puzzles says one of our kinds of rule.
+type constraint struct {
+	name string // of its field
+	kind sudoku.RuleKind
+	form form
+}
+
+// A form is what a constraint's field holds.
+type form int
+
+const (
+	flag      form = iota // true
+	negative              // nothing: the field "negative" lists its name
+	oneCell               // a list of items that each have a "cell"
+	cellGroup             // or "cells"
+	lineGroup             // or "lines"
+)
+
+// A rule that is not here is refused by name, both in reading and in writing.
+var constraints = []constraint{
+	{"diagonal-", sudoku.MainDiagonal, flag},
+	{"diagonal+", sudoku.AntiDiagonal, flag},
+	{"disjointgroups", sudoku.Disjoint, flag},
+	{"antiknight", sudoku.AntiKnight, flag},
+	{"antiking", sudoku.AntiKing, flag},
+	{"nonconsecutive", sudoku.NonConsecutive, flag},
+	{"difference", sudoku.AllWhiteDots, negative},
+	{"ratio", sudoku.AllBlackDots, negative},
+	{"xv", sudoku.AllXV, negative},
+	{"even", sudoku.Even, oneCell},
+	{"odd", sudoku.Odd, oneCell},
+	{"extraregion", sudoku.ExtraRegion, cellGroup},
+	{"killercage", sudoku.Cage, cellGroup},
+	{"littlekillersum", sudoku.LittleKiller, cellGroup},
+	{"difference", sudoku.WhiteDot, cellGroup},
+	{"ratio", sudoku.BlackDot, cellGroup},
+	{"xv", sudoku.XV, cellGroup},
+	{"arrow", sudoku.Arrow, lineGroup},
+	{"thermometer", sudoku.Thermometer, lineGroup},
+	{"whispers", sudoku.Whisper, lineGroup},
+	{"renban", sudoku.Renban, lineGroup},
+	{"palindrome", sudoku.Palindrome, lineGroup},
+}
+
+// fields returns the names of the fields that each of the constraint's items may have.
+func (c *constraint) fields() string {
+	switch {
+	case c.kind == sudoku.LittleKiller:
+		return "cells value cell direction"
+	case c.kind == sudoku.ExtraRegion:
+		return "cells"
+	case c.kind == sudoku.Arrow:
+		return "lines value cells"
+	}
+	return map[form]string{oneCell: "cell", cellGroup: "cells value", lineGroup: "lines value"}[c.form]
+}
+
+func findConstraint(name string, isNegative bool) *constraint {
+	for i, c := range constraints {
+		if c.name == name && isNegative == (c.form == negative) {
+			return &constraints[i]
+		}
+	}
+	return nil
+}
+
+// parse adds the rules of the constraint's field.
+func (c *constraint) parse(r *codec.Record, field *literal.Value) (err error) {
+	if c.form == flag {
+		r.AddRule(c.kind, 0)
+		return nil
+	}
+	for _, item := range field.List() {
+		if err := item.Expect(literal.Object); err != nil && !item.IsNull() {
+			return err
+		}
+		switch c.form {
+		case oneCell:
+			var cell sudoku.Cell
+			cell, err = literal.ParseCell(item.Get("cell").String())
+			r.AddRule(c.kind, 0, cell)
+		case cellGroup:
+			err = c.parseCells(r, &item)
+		default:
+			err = c.parseLines(r, &item)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return field.Expect(literal.Array)
+}
+
+// parseCells reads cells and their clue. A clue that is no number draws a warning, and
+// drops a rule that needs one.
+func (c *constraint) parseCells(r *codec.Record, item *literal.Value) error {
+	cells, err := item.Get("cells").Cells()
+	if c.kind == sudoku.LittleKiller && item.Get("direction").IsSet() {
+		aimed, aimErr := aimedCells(r.Givens, item)
+		if !item.Get("cells").IsSet() {
+			cells, err = aimed, aimErr
+		} else if len(aimed) != len(cells) || len(distinct(slices.Concat(aimed, cells))) != len(cells) {
+			r.WarnOfFields(c.name + ".direction")
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if clue := item.Get("value"); clue != nil && len(clue.Items) > 0 {
+		return errOtherValue
+	}
+	kind, clue := c.kind, strings.ToUpper(strings.TrimSpace(item.Get("value").String()))
+	number, _ := lex.Natural(clue)
+	switch kind {
+	case sudoku.WhiteDot, sudoku.BlackDot:
+		if clue != "" && (kind == sudoku.WhiteDot && number != 1 || kind == sudoku.BlackDot && number != 2) {
+			return errOtherValue
+		}
+		number = 0
+	case sudoku.XV:
+		number = map[string]int{"V": 5, "X": 10}[clue]
+	case sudoku.ExtraRegion:
+		number = 0
+		if len(cells) < r.Size() {
+			kind = sudoku.Cage
+		}
+	}
+	needsNumber := kind == sudoku.XV || kind == sudoku.LittleKiller
+	if number == 0 && (needsNumber || c.kind == sudoku.Cage && clue != "") {
+		r.Warn(message.New("the clue %.20q of a %s was not read", clue, c.name))
+	}
+	if number != 0 || !needsNumber {
+		r.AddRule(kind, number, cells...)
+	}
+	return nil
+}
+
+// aimedCells returns the cells that a little killer points at, from its place outside the grid.
+func aimedCells(grid sudoku.Grid, item *literal.Value) (cells []sudoku.Cell, err error) {
+	cell, err := literal.ParseCell(item.Get("cell").String())
+	direction := strings.ToUpper(item.Get("direction").Text)
+	if err != nil {
+		return nil, err
+	}
+	if !lex.OneOf(direction, "UL UR DL DR") {
+		return nil, message.New("found %v; expected %v", message.New("%.20q", direction), "UL, UR, DL, DR")
+	}
+	down, right := strings.IndexByte("U D", direction[0])-1, strings.IndexByte("L R", direction[1])-1
+	for {
+		cell = sudoku.Cell{Row: cell.Row + down, Column: cell.Column + right}
+		if !grid.Contains(cell) {
+			return cells, nil
+		}
+		cells = append(cells, cell)
+	}
+}
+
+// parseLines reads a line and its branches, each of which is a rule.
+func (c *constraint) parseLines(r *codec.Record, item *literal.Value) error {
+	if v := item.Get("value"); v.IsSet() {
+		if gap, _ := v.Number(); c.kind != sudoku.Whisper || gap != whisperGap(r) {
+			return errOtherValue
+		}
+	}
+	lines := item.Get("lines")
+	if lines.IsSet() && !lines.Is(literal.Array) {
+		return lines.Expect(literal.Array)
+	}
+	for _, branch := range lines.List() {
+		cells, err := branch.Cells()
+		switch {
+		case err != nil, len(cells) < 2:
+		case c.kind == sudoku.Arrow:
+			err = addArrow(r, item, cells[1:]) // a line starts in the bulb
+		default:
+			addLine(r, c.kind, cells)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func whisperGap(r *codec.Record) int { return (r.Size() + 1) / 2 }
+
+// addLine adds a rule along a line, which may cross itself.
+func addLine(r *codec.Record, kind sudoku.RuleKind, cells []sudoku.Cell) {
+	switch {
+	case kind == sudoku.Renban:
+		r.AddRule(kind, 0, distinct(cells)...)
+	case kind == sudoku.Whisper && len(distinct(cells)) < len(cells):
+		for i := range cells[1:] {
+			r.AddRule(kind, 0, cells[i], cells[i+1])
+		}
+	default:
+		r.AddRule(kind, 0, cells...)
+	}
+}
+
+func addArrow(r *codec.Record, item *literal.Value, shaft []sudoku.Cell) error {
+	bulb, err := item.Get("cells").Cells()
+	switch len(bulb) {
+	case 1:
+		r.AddRule(sudoku.Arrow, 0, append(bulb, shaft...)...)
+	case 2, 3:
+		r.AddRule(sudoku.Arrow, len(bulb), append(bulb, shaft...)...)
+	default:
+		return cmp.Or(err, errOtherValue)
+	}
+	return nil
+}
+
+func distinct(cells []sudoku.Cell) []sudoku.Cell {
+	seen := map[sudoku.Cell]bool{}
+	return slices.DeleteFunc(slices.Clone(cells), func(cell sudoku.Cell) bool {
+		repeated := seen[cell]
+		seen[cell] = true
+		return repeated
+	})
+}

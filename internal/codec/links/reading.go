@@ -1,0 +1,148 @@
+package links
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/sudoku"
+	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/message"
+)
+
+// A reading is a record that is being read from a site's JSON, with what it has had to leave out.
+type reading struct {
+	*codec.Record
+	notes       []note
+	unsupported codec.Unread // rules, for which it will be refused
+	drawings    codec.Unread
+	unread      codec.Unread // fields
+}
+
+// finish reports what was left out.
+func (p *reading) finish(doc *literal.Value, schema codec.Schema) error {
+	p.WarnOfDrawings(p.drawings...)
+	p.unread.AddUnknown(doc, schema, "")
+	p.WarnOfFields(p.unread...)
+	if len(p.unsupported) == 0 {
+		return nil
+	}
+	quoted := make([]error, len(p.unsupported))
+	for i, name := range p.unsupported {
+		quoted[i] = message.New("%.40q", name)
+	}
+	return message.New("it uses rules that are not supported: %v", message.List(quoted))
+}
+
+// addOnce adds a rule that a document may state in two ways.
+func (p *reading) addOnce(kind sudoku.RuleKind, cells ...sudoku.Cell) {
+	isSame := func(rule sudoku.Rule) bool { return rule.Kind == kind && slices.Equal(rule.Cells, cells) }
+	if !slices.ContainsFunc(p.Rules, isSame) {
+		p.AddRule(kind, 0, cells...)
+	}
+}
+
+// isOn reports whether JavaScript would take a value for true, and it is not empty.
+func isOn(v *literal.Value) bool { return v.IsSet() && (v.Text != "0" || v.Is(literal.Quoted)) }
+
+// textOf returns a string, or the strings of a list.
+func textOf(v *literal.Value) string {
+	if len(v.Items) == 0 {
+		return v.String()
+	}
+	parts := make([]string, len(v.Items))
+	for i := range v.Items {
+		parts[i] = textOf(&v.Items[i])
+	}
+	return strings.Join(parts, " ")
+}
+
+// cellObjects returns the cells of a grid, each of which must be an object or nothing.
+func cellObjects(grid *literal.Value) ([]literal.Value, error) {
+	cells, err := grid.Square()
+	for i := range cells {
+		if err := cells[i].Expect(literal.Object); err != nil && !cells[i].IsNull() {
+			return nil, message.New("%v: %v", codec.CellAt(i, lex.Side(len(cells))), err)
+		}
+	}
+	return cells, err
+}
+
+func inNoRegion(cell sudoku.Cell) error { return message.New("%v is in no region", cell) }
+
+// A note is an item of SudokuPad's metadata, which a link of f-puzzles may carry too.
+type note struct{ name, text string }
+
+var notesSchema = codec.Schema{
+	"title t author rules antiknight antiking nonconsecutive norowcol bgimage": nil,
+
+	"solution source msgcorrect msgincorrect msgvalid msginvalid msgunknown": nil,
+	"customstyle foganim bgimageopacity bgimagetarget":                       nil,
+}
+
+func (p *reading) addMetadata(metadata *literal.Value) {
+	if metadata.Is(literal.Object) {
+		for i := range metadata.Items {
+			if field := &metadata.Items[i]; isOn(field) {
+				p.notes = append(p.notes, note{field.Key, textOf(field)})
+			}
+		}
+	} else if metadata.IsSet() {
+		p.unread.Add("metadata")
+	}
+}
+
+// addNote takes a cage's label as a note, and reports whether it is of the form "name: text".
+func (p *reading) addNote(label string) bool {
+	name, text, isNote := strings.Cut(label, ":")
+	if isNote && !notesSchema.Lists(name) {
+		p.unread.Add(name)
+	}
+	if isNote {
+		p.notes = append(p.notes, note{name, strings.TrimSpace(text)})
+	}
+	return isNote
+}
+
+// parseNotes obeys the notes, and returns the rules in words.
+func (p *reading) parseNotes() string {
+	var rules []string
+	for _, n := range p.notes {
+		if n.text == "" || n.text == "false" {
+			continue
+		}
+		switch n.name {
+		case "title", "t":
+			p.Title = cmp.Or(p.Title, n.text)
+		case "author":
+			p.Author = cmp.Or(p.Author, n.text)
+		case "rules":
+			rules = append(rules, n.text)
+		case "antiknight", "antiking", "nonconsecutive":
+			p.addOnce(findConstraint(n.name, false).kind)
+		case "norowcol":
+			p.unsupported.Add(n.name)
+		case "bgimage":
+			p.drawings.Add(n.name)
+		}
+	}
+	text := strings.Join(rules, " ")
+	p.WarnOfRuleText(text)
+	return text
+}
+
+// Fog only hides clues for a while, so it cannot change the solutions.
+
+func isFogLight(label string) bool { return label == "FOW" || strings.EqualFold(label, "foglight") }
+
+var triggerSchema = codec.Schema{"trigger effect": {"type cell cells ce": nil}}
+
+// checkTriggers notes any effect of a digit but the lifting of fog.
+func (p *reading) checkTriggers(triggers *literal.Value) {
+	isOther := func(item literal.Value) bool { return item.Get("effect").Get("type").String() != "foglight" }
+	if !triggers.Is(literal.Array) || slices.ContainsFunc(triggers.Items, isOther) {
+		p.unread.Add(triggers.Key)
+	}
+}

@@ -1,0 +1,84 @@
+package codec
+
+import (
+	"slices"
+
+	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/message"
+)
+
+// A Schema lists the fields of an object that a reader of another program's format accounts
+// for: it obeys them, or knows that they cannot change the solutions. Each key is names with
+// spaces between, or * for any name. Its value is the schema of any objects in those fields, in
+// lists or not.
+type Schema map[string]Schema
+
+// Reported is the schema of a field that its reader warns of or refuses as a whole.
+var Reported = Schema{"**": nil}
+
+// Lists reports whether the schema has a field by name.
+func (s Schema) Lists(name string) bool {
+	for names := range s {
+		if lex.OneOf(name, names) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s Schema) find(name string) (inner Schema, known bool) {
+	for names, inner := range s {
+		if lex.OneOf(name, names) {
+			return inner, true
+		}
+	}
+	inner, known = s["*"]
+	return inner, known
+}
+
+// Unread is the names of things that a reader has passed over. Only the first few are kept.
+type Unread []string
+
+// Add adds a name, unless it is there.
+func (u *Unread) Add(name string) {
+	if len(*u) < 10 && !slices.Contains(*u, name) {
+		*u = append(*u, name)
+	}
+}
+
+// AddUnknown adds the path of each field of a value, at any depth, that is not in its schema.
+// A field that is null or empty says nothing, but one that is false may turn a rule off.
+func (u *Unread) AddUnknown(v *literal.Value, schema Schema, prefix string) {
+	if _, reported := schema["**"]; reported {
+		return
+	}
+	for i := range v.Items {
+		item := &v.Items[i]
+		if v.Is(literal.Array) {
+			u.AddUnknown(item, schema, prefix)
+			continue
+		}
+		inner, known := schema.find(item.Key)
+		switch {
+		case known && len(item.Items) > 0:
+			u.AddUnknown(item, inner, prefix+item.Key+".")
+		case !known && (item.IsSet() || item.IsFalse()):
+			u.Add(prefix + item.Key)
+		}
+	}
+}
+
+// WarnOfFields warns that the named fields were not read.
+func (r *Record) WarnOfFields(names ...string) {
+	for _, name := range names {
+		r.Warn(message.New("the field %.40q was left out", name))
+	}
+}
+
+// WarnOfUnknownFields warns of the fields of a document that are not in its schema.
+func (r *Record) WarnOfUnknownFields(doc *literal.Value, schema Schema) {
+	var unread Unread
+	unread.AddUnknown(doc, schema, "")
+	r.WarnOfFields(unread...)
+}
