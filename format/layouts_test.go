@@ -44,6 +44,7 @@ type style struct {
 	above, below       []string // of each grid
 	between            []string
 	margin             string
+	titled             bool
 }
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
@@ -61,6 +62,9 @@ func randomStyle(random *rand.Rand) style {
 		s.stack = pick(random, s.cell, s.cell+" ", s.cell+"|"+s.cell)
 		s.row = pick(random, "@", "@", "@", "| @ |", "Row N: @", "N行目 @", "@  # row N")
 	}
+	if s.size == 9 && random.IntN(6) == 0 {
+		s.blank, s.cell, s.stack, s.row = " ", " ", " | ", "| @ |"
+	}
 	s.bands = pick(random, nil, nil, []string{""}, []string{""}, []string{ruling})
 	if random.IntN(4) == 0 {
 		s.above, s.below = []string{ruling}, []string{ruling}
@@ -75,7 +79,8 @@ func randomStyle(random *rand.Rand) style {
 		s.margin = pick(random, "", "", " * ", "// ", "-- ")
 	}
 	title := pick(random, "", "", "Grid N", "Stage N", "問題N", "# Puzzle N", "% N", "===== Puzzle N =====")
-	if title != "" {
+	s.titled = title != ""
+	if s.titled {
 		s.above = slices.Concat(pick(random, []string{title}, []string{title, ""}), s.above)
 	} else if s.between == nil && slices.Contains(s.bands, "") {
 		s.between = s.bands // or the bands would stand further apart than the grids
@@ -185,7 +190,11 @@ func TestDamageIsNeverMisread(t *testing.T) {
 			continue
 		}
 		lines, how, changesRow := s.damage(random, lines, rows)
-		for _, got := range soundPuzzles(t, lines) {
+		read := soundPuzzles(t, lines)
+		if s.titled && len(read) < len(puzzles)-1 && !strings.HasPrefix(how, "drop line") && s.cell != ", " && s.margin != "// " {
+			t.Errorf("seed %d, %s: lost a sound puzzle, from\n%s", seed, how, strings.Join(lines, "\n"))
+		}
+		for _, got := range read {
 			isOriginal := func(puzzle string) bool { return got == puzzle || changesRow && differInOneRow(got, puzzle, s.size) }
 			isOneRow := len(got) == s.size // which by itself is a well-formed small puzzle
 			if !slices.ContainsFunc(puzzles, isOriginal) && !isOneRow {

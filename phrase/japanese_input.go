@@ -32,6 +32,7 @@ var japaneseInput = table{
 
 	"found %d rows with no clear end to a grid among them; expected a multiple of %d": "盤面の区切りがないまま%d行続いています。行数は%dの倍数にしてください",
 	"found %.30q among the rows of a grid; expected a row, or # before a comment":     "盤面の途中に%.30qがあります。コメントなら先頭に#を付けてください",
+	"found 9 rows of %d cells; expected as many rows as cells in a row":               "%dマスの行が9行あります。行数と1行のマス数を同じにしてください",
 	"%v holds -1, but other cells have another blank; expected one kind":              "%vは-1ですが、ほかの空きマスは別の記号です。1種類にそろえてください",
 
 	"found %d rows; expected %d":                                    "行が%d行あります。正しくは%d行です",

@@ -12,12 +12,13 @@ import (
 
 // A block is the lines that seem to make one grid. They are not yet taken from the input.
 type block struct {
-	lines []*line // from the next line of input on
-	end   int     // how many of them belong to the grid
-	rows  []*line // those that hold its cells
-	size  int     // how many rows it should have
-	err   error   // if it is not clear which lines they are
-	stray *line   // words that stand among the rows
+	lines  []*line // from the next line of input on
+	end    int     // how many of them belong to the grid
+	rows   []*line // those that hold its cells
+	size   int     // how many rows it should have
+	err    error   // if it is not clear which lines they are
+	spaced bool    // its blanks are spaces
+	stray  *line   // words that stand among the rows
 }
 
 // gather finds the rows of the grid that starts at the next line. size is 0 unless
@@ -26,6 +27,7 @@ func gather(s *scan.Scanner, size int) *block {
 	b := gatherRows(s, size)
 	if len(b.rows) > 0 {
 		b.endAtTitle(s, size)
+		b.endAtWideGap(s, size)
 	}
 	return b
 }
@@ -156,7 +158,8 @@ func (b *block) settleEnd(s *scan.Scanner) {
 			b.end = len(longer.lines) + 1
 			return
 		}
-		if emptyRow || !l.Is(scan.Row, scan.Ruling) || l.Named || framesMeet(longer.lines, l) || AsPuzzle(l.Cells).Repeats {
+		if emptyRow || !l.Is(scan.Row, scan.Ruling) || l.Named || framesMeet(longer.lines, l) && !longer.isRow(l) ||
+			AsPuzzle(l.Cells).Repeats {
 			break
 		}
 		longer.add(l, b.size)
@@ -209,7 +212,7 @@ func (b *block) areRules(indexes []int) bool {
 			bands, last = append(bands, above-last), above
 		}
 	}
-	isBroken := len(rulings) == 1 && strings.ContainsAny(strings.TrimSpace(rulings[0].Text), " \t,")
+	isBroken := len(rulings) == 1 && strings.ContainsAny(strings.TrimSpace(rulings[0].Text), " \t,|")
 	return !isBroken && isEven(append(bands, b.size-last))
 }
 

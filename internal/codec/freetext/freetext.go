@@ -61,8 +61,12 @@ func read(d *codec.Decoder) {
 	}
 	switch spaced := gatherSpaced(d); {
 	case spaced != nil:
+		record := spaced.readSpaced()
+		if record.Err == nil && hasBar(spaced.rows[0]) {
+			record.Err = spaced.checkSplice(&d.Scanner, &record)
+		}
 		d.Skip(spaced.end)
-		d.Emit(spaced.readSpaced())
+		d.Emit(record)
 	case l.Is(scan.Prose):
 		readProse(d, belowLine)
 	default:
@@ -96,7 +100,7 @@ func isWholePuzzle(d *codec.Decoder, l *line) bool {
 
 // readRows gathers the block that starts at the next line. It is the first of these:
 //  1. Nothing, if the line is only a frame, or the rows are the empty end of a sheet.
-//  2. A title, if it is a short number by itself.
+//  2. A title, if it is a short number by itself, or a name and digits that start no grid.
 //  3. A list, if the rows are rather a puzzle each. Only the first is taken.
 //  4. A grid. That is an error if it could as well be a list and the user has not said.
 func readRows(d *codec.Decoder) {
@@ -104,6 +108,8 @@ func readRows(d *codec.Decoder) {
 	switch {
 	case len(b.rows) == 0 || first.Is(scan.Ruling) && b.rows[0] != first:
 		d.Skip(1)
+	case first.Named && (len(b.rows) == 1 || b.rows[0] != first):
+		addProse(&d.Heading, d.Next())
 	case len(b.rows) != b.size && all(b.rows, isEmptyRow):
 		d.Skip(b.end)
 	case len(b.rows) == 1 && d.LineSize == 0 && len(first.Cells) < 9 && lex.Only(first.Text, lex.Digits+" "):

@@ -37,6 +37,8 @@ func (b *block) checkHeight() error {
 		cells += len(l.Cells)
 	}
 	switch {
+	case len(b.rows) == 9 && (b.size == 8 || b.size == 10) && cells == 9*b.size:
+		return message.New("found 9 rows of %d cells; expected as many rows as cells in a row", b.size)
 	case len(b.rows) > b.size:
 		return fault.Rows(len(b.rows), b.size)
 	case cells == 81 && len(b.rows) < 8 && b.size > 9:

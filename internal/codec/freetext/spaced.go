@@ -24,6 +24,8 @@ func spacedDigits(l *line) int {
 	return len(lex.Characters(l.Text))
 }
 
+func hasBar(l *line) bool { return strings.Contains(l.Text, "|") }
+
 func isEmpty(l *line) bool { return l.Is(scan.Empty) }
 
 // gatherSpaced returns the spaced grid that starts at the next line, or nil.
@@ -42,7 +44,7 @@ func gatherSpaced(d *codec.Decoder) *block {
 			b.size, b.rows = size, b.rows[:size]
 		}
 	}
-	if len(b.rows) == b.size-1 && b.rows[0].Number == 2 && d.Records == 0 && d.Heading.Title == "" {
+	if len(b.rows) == b.size-1 && b.rows[0].Number == 2 && d.StartsEmpty && !hasBar(b.rows[0]) {
 		b.rows = slices.Insert(b.rows, 0, new(line))
 		b.rows[0].Number = 1
 	}
@@ -58,8 +60,8 @@ func gatherSpaced(d *codec.Decoder) *block {
 }
 
 // spacedRows takes lines of digits, spaces and bars as rows, and passes over rulings.
-// Empty lines are rows, unless two of them only part the bands. It returns nil if
-//   - the first line is empty or a full row,
+// Empty lines are rows, unless rows have bars or two only part the bands. It returns nil if
+//   - the first line is empty, or is a full row with no bars,
 //   - the first rows are a small finished grid,
 //   - under three rows, or under half, lack a digit, or
 //   - no row has a space.
@@ -72,11 +74,14 @@ func spacedRows(s *scan.Scanner, size int) *block {
 	end := 0
 	for i := 0; len(rows) < size || len(counts) < size && spacedDigits(s.Peek(i)) > 0; i++ {
 		l := s.Peek(i)
-		if i > 0 && isRuling(l) {
+		if i > 0 && (isRuling(l) || isEmpty(l) && hasBar(rows[0])) {
+			if endsSpacedGrid(s, i, len(rows)) {
+				break
+			}
 			continue
 		}
 		n := spacedDigits(l)
-		if n < 0 || n > size || i == 0 && (n == size || isEmpty(l)) {
+		if n < 0 || n > size || i == 0 && (n == size && !hasBar(l) || isEmpty(l)) {
 			break
 		}
 		rows = append(rows, l)
@@ -99,7 +104,19 @@ func spacedRows(s *scan.Scanner, size int) *block {
 	if sparse < 3 || 2*sparse < len(rows)-gaps || !hasSpace {
 		return nil
 	}
-	return &block{rows: rows, end: end, size: size}
+	b := &block{rows: rows, end: end, size: size, spaced: true}
+	for i := range end {
+		b.lines = append(b.lines, s.Peek(i))
+	}
+	return b
+}
+
+// endsSpacedGrid reports whether a ruling or an empty line, which has so many rows above it,
+// is the end of a grid. It is if another comes just before it, or if it is an empty line that
+// ends no band.
+func endsSpacedGrid(s *scan.Scanner, at, rows int) bool {
+	return s.Peek(at-1).Is(scan.Ruling, scan.Empty) && hasBar(s.Peek(0)) && rows%3 != 0 ||
+		isEmpty(s.Peek(at)) && rows%3 != 0 && rows != 2
 }
 
 // readSpaced returns the puzzle of a block of spaced rows.
@@ -135,13 +152,14 @@ func (b *block) readSpaced() codec.Record {
 }
 
 // spacedColumns returns a function from a place in a row to its column, or to -1.
-// It uses the first of these that holds:
+// The bars must line up. It uses the first of these that holds:
 //  1. Digits stand in just as many places as there are columns.
 //  2. With no bars, they stand within that many places, or in every other place.
 //  3. At 9×9, the bars between the stacks give the width of three cells.
 func (b *block) spacedColumns() func(at int) int {
 	places, bars := b.placesOf(lex.Digits), b.placesOf("|")
 	switch {
+	case all(b.rows, func(l *line) bool { return strings.Count(l.Text, "|") < len(bars) }):
 	case len(places) == b.size:
 		return func(at int) int { return slices.Index(places, at) }
 	case len(bars) == 0 && all(places, func(at int) bool { return at < b.size }):

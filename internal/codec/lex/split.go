@@ -116,7 +116,15 @@ func areCells(words []string) bool {
 			rows++
 		}
 	}
-	return len(words) >= 4 && 4*cells > 3*len(words) && rows < len(words)
+	return len(words) >= 4 && 4*cells > 3*len(words) && rows < len(words) || AreSmallNumbers(words)
+}
+
+// AreSmallNumbers reports whether words are a 9×9 row or puzzle of short numbers. Those are
+// cells even if many are out of range, as a blank such as 99 or -9 is.
+func AreSmallNumbers(words []string) bool {
+	return (len(words) == 9 || len(words) == 81) && !slices.ContainsFunc(words, func(word string) bool {
+		return word == "" || len(word) > 2 || !IsNumber(strings.TrimPrefix(word, "-"))
+	})
 }
 
 func tidyAll(words []string) []string {

@@ -50,7 +50,7 @@ func (l *Line) splitCells() {
 }
 
 // holdsCells tells cells from prose. The first of these rules that applies decides.
-//  1. A date, or too few cells for any row, is prose.
+//  1. A date, a deduction with "=>", or too few cells for any row, is prose.
 //  2. Symbols that could stand in one row are cells.
 //  3. Words and fields are cells if most of them look it.
 //  4. Under eight characters with no dot, such as "16x16", are prose.
@@ -58,12 +58,12 @@ func (l *Line) splitCells() {
 //  6. Characters are cells if mostly plain, and either one long word or free of language.
 func (l *Line) holdsCells() bool {
 	switch {
-	case len(l.Cells) < sudoku.MinSize || isDate(strings.TrimSpace(l.Text)):
+	case len(l.Cells) < sudoku.MinSize || isDate(strings.TrimSpace(l.Text)) || strings.Contains(l.Text, " => r"):
 		return false
 	case couldBeRow(l.Cells):
 		return true
 	case l.Division != lex.ByCharacter:
-		return mostlyCells(l.Cells)
+		return mostlyCells(l.Cells) || lex.AreSmallNumbers(l.Cells)
 	case len(l.Cells) < 8 && !slices.Contains(l.Cells, "."), areNames(lex.Words(l.Text)):
 		return false
 	}

@@ -23,9 +23,9 @@ var (
 	// "3." and "3)".
 	numbering = regexp.MustCompile(`^\s*\d{1,6}[.)] `)
 
-	// "Puzzle 12:", "grid =", "[easy]", "No. 5", "第1問", "Puzzle".
+	// "Puzzle 12:", "grid =", "[easy]", "No. 5", "第1問", "Puzzle", "Array(".
 	nameLabel = regexp.MustCompile(`^\s*([\pL\[【$][^:=,|]{0,40}(:=|[:=])|[\[(【]\pL[\pL\d ]*\pL[\pL\d ]*[\])】]|` +
-		`(No|Q)\.? ?\d+[. ]|第\d+問|[` + japanese + `]{2,}(\d+ )?|\pL[a-z]{2,}( \pL[a-z]+)*( #?\d+[.)]| ))`)
+		`(No|Q)\.? ?\d+[. ]|第\d+問|[` + japanese + `]{2,}(\d+ )?|\pL[a-z]{2,}( \pL[a-z]+)*( #?\d+[.)]| )|[A-Za-z][\w.!]*[(\[])`)
 
 	// "[ok]", "(25 clues)", "<- here", "-- note", "ok".
 	note = regexp.MustCompile(`[(\[【][^()\[\]]*([` + japanese + `]|\pL[a-z]|OK)|<[-=]|[←✓✔]| -- +\pL\pL| [a-z]{2,}( |$)`)
@@ -87,8 +87,9 @@ func (l *Line) cutLabels() bool {
 			return false
 		}
 	}
-	l.Named = name != "" && !numbering.MatchString(name)
-	if !l.Named && n <= sudoku.MaxSize {
+	isCall := strings.HasSuffix(name, "(") || strings.HasSuffix(name, "[")
+	l.Named = name != "" && !numbering.MatchString(name) && !isCall
+	if !l.Named && n <= sudoku.MaxSize || isCall {
 		name = ""
 	}
 	if comment == "" {
@@ -147,17 +148,21 @@ func splitRows(text string) ([]string, lex.Division) {
 	return lex.Split(text)
 }
 
-// isBanner reports whether a line is a long run of one mark that is no usual blank. A short
-// run of semicolons is rather an empty row of a sheet, and 81 squares are an empty puzzle.
+// isBanner reports whether a line is a long run of one mark. A run of blanks or delimiters is not
+// if it could be an empty puzzle, or is short enough to be a row or the start of a puzzle.
 func isBanner(text string) bool {
 	mark, count := lex.FirstRune(text), utf8.RuneCountInString(text)
-	if count < 10 || strings.Trim(text, mark) != "" || strings.ContainsFunc(mark, isAlphanumeric) {
+	switch {
+	case count < 10 || strings.Trim(text, mark) != "" || strings.ContainsFunc(mark, isAlphanumeric):
 		return false
+	case mark == ",":
+		return count >= sudoku.MaxSize && lex.Side(count+1) == 0
+	case mark == "■" || mark == "●":
+		return lex.Side(count) == 0
+	case lex.IsBlank(lex.Fold(mark)):
+		return count >= 30 && lex.Side(count) == 0
 	}
-	if lex.Fold(mark) == "." {
-		return strings.Contains("■●", mark) && lex.Side(count) == 0
-	}
-	return mark != "," && mark != "?" && (mark != ";" || count >= 30)
+	return mark != ";" || count >= 30
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -25,6 +25,7 @@ type Line struct {
 	Named    bool // a name such as "Puzzle 3:" stood before the cells
 
 	StandsAlone bool // it looks like a row, but a later stage has found it a whole puzzle
+	Among       int  // the number of rows around it, if a later stage has found that they make no whole grids
 	Codec       int  // the row of the table that has claimed it, if it is Claimed
 
 	role      Role
@@ -103,7 +104,7 @@ func (l *Line) prepare() {
 	if strings.Count(l.Text, "[") >= sudoku.MinSize && strings.Contains(l.Text, "[ ]") {
 		l.Text = strings.ReplaceAll(l.Text, "[ ]", "[.]")
 		l.Unfolded = l.Text
-	} else if mark := oddBlank(l.Text); mark != 0 {
+	} else if mark := oddBlank(l.Text); mark != 0 && (mark != '+' || strings.ContainsAny(l.Unfolded, "+＋")) {
 		// Unlike dots, a line of stars is a row only among rows that have stars.
 		l.Text = strings.ReplaceAll(l.Text, string(mark), "*")
 		l.Unfolded = l.Text

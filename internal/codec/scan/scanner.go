@@ -4,6 +4,7 @@ package scan
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/message"
@@ -18,6 +19,9 @@ type Scanner struct {
 	// Claim, if not nil, reports whether a line belongs to a format with a signature
 	// of its own. It is asked once of a line, before any guess at free text.
 	Claim func(*Line) bool
+
+	// StartsEmpty is true if the first line of the input has only spaces.
+	StartsEmpty bool
 
 	ahead  []*Line // read, but not yet taken
 	margin margin  // of the comment that the next line to be read may be in
@@ -39,6 +43,9 @@ func (s *Scanner) Peek(i int) *Line {
 		}
 		if read.Number == 0 {
 			return nil
+		}
+		if read.Number == 1 {
+			s.StartsEmpty = strings.TrimSpace(read.Raw) == ""
 		}
 		s.ahead = append(s.ahead, s.newLine(read))
 	}

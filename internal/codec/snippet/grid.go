@@ -16,7 +16,7 @@ import (
 type grid struct {
 	rows  [][]*node // just one, if nothing shows where they end
 	line  int
-	named bool // it or its rows are in calls
+	named bool // it or its rows have names or types
 }
 
 // isCells reports whether a node is a list of cells, with enough for a row.
@@ -92,14 +92,16 @@ func asGrid(list *node) *grid {
 			g.rows, g.named = append(g.rows, row), g.named || item.named
 		case len(item.items) > 1:
 			g.rows = append(g.rows, item.items)
-		case item.text != "" && lex.IsNumber(item.text) && !item.named:
+		case item.text != "" && lex.IsNumber(item.text) && !item.wrapped:
 			loose = append(loose, item)
+		default:
+			g.named = true
 		}
 	}
 	if len(g.rows) < 3 || slices.ContainsFunc(g.rows, isSmallPuzzle) && len(g.rows) != len(g.rows[0]) {
 		return nil
 	}
-	if len(loose) >= sudoku.MinSize && loose[0].text != loose[1].text {
+	if len(loose) >= sudoku.MinSize {
 		return nil
 	}
 	return g
@@ -213,7 +215,7 @@ func (g *grid) read() codec.Record {
 }
 
 // mayBeOther reports whether a grid that cannot be read may be something that another
-// codec can read: an array with no calls, or candidates.
+// codec can read: an array with no names in it, or candidates.
 func (g *grid) mayBeOther(first *scan.Line) bool {
 	isArray := first.Is(scan.Claimed) && !g.named && !strings.Contains(first.Raw, "(")
 	return isArray || lex.AreCandidates(cellTexts(slices.Concat(g.rows...)))

@@ -15,13 +15,14 @@ const (
 
 // A node is a word, a string, or a list between brackets.
 type node struct {
-	text   string
-	line   int
-	quoted bool
-	isList bool
-	named  bool // a word comes just before the list's bracket, as in "Array("
-	parted bool // a semicolon or a bar comes before it
-	items  []*node
+	text    string
+	line    int
+	quoted  bool
+	isList  bool
+	named   bool // a word comes just before the list's bracket, as in "Array("
+	wrapped bool // it had brackets of its own, as the size in "[9]int" has
+	parted  bool // a semicolon or a bar comes before it
+	items   []*node
 }
 
 // A parser builds the lists of one statement, a line at a time. It knows no language,
@@ -132,6 +133,7 @@ func (p *parser) closeList() {
 	}
 	if len(list.items) == 1 && (list.named || list.items[0].isList) {
 		*list = *list.items[0]
+		list.wrapped = true
 	}
 	if p.firstRow == nil && list.isCells() {
 		p.firstRow = list
