@@ -7,11 +7,13 @@ package format
 import (
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/freetext"
+	"example.com/sudoku/internal/codec/htmltable"
 	"example.com/sudoku/internal/codec/jsondata"
 	"example.com/sudoku/internal/codec/links"
 	"example.com/sudoku/internal/codec/programs"
 	"example.com/sudoku/internal/codec/snippet"
 	"example.com/sudoku/internal/codec/tabular"
+	"example.com/sudoku/internal/codec/workbook"
 )
 
 // A Format is a way of writing puzzles down. Its value is its name in a flag.
@@ -35,6 +37,8 @@ const (
 	FPuzzles   Format = "fpuzzles"   // an f-puzzles link
 	Link       Format = "link"       // any link that holds its puzzle
 	DIMACS     Format = "dimacs"     // clauses for a SAT solver
+	XLSX       Format = "xlsx"       // a workbook
+	HTML       Format = "html"       // the tables of a web page
 )
 
 // codecs is the table of formats. Lists of formats are in its order, and where two
@@ -59,6 +63,8 @@ var codecs = []*codec.Codec{
 	links.FPuzzles,
 	links.Link,
 	programs.DIMACS,
+	workbook.XLSX,
+	htmltable.HTML,
 
 	// These take whatever is left, so they stay last.
 	freetext.Binary,

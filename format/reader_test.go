@@ -172,7 +172,7 @@ func TestBadRecordsKeepTheirNeighbours(t *testing.T) {
 		"space in a line":    {classic[:36] + " " + classic[37:] + "\n" + line, "1: found 80 | ok"},
 		"letters in a line":  {line + strings.Repeat("a", 81) + "\n" + classic[:80] + "あ\n" + line, "ok | 2: | 3: r9c9 | ok"},
 		"words":              {line + "not a puzzle\n" + line, `ok | 2: found "not a puzzle" | ok`},
-		"HTML":               {"<TABLE>\n" + lay(classic, "", "</td>\n<td>", "<tr><td>@</td></tr>") + "</TABLE>\nNext\n" + line, "1: found an HTML table | ok"},
+		"HTML":               {"<TABLE>\n" + lay(classic, "", "</td>\n<td>", "<tr><td>@</td></tr>") + "</TABLE>\nNext\n" + line, "ok | ok"},
 		"strange blanks":     {lay(classic, "※", "", "@") + "\n" + banded(layout(classic, "blank", ",", "@"), "\n") + line, `1: found "53※※7※※※※", which looks | 11: found "5,3,blank | ok`},
 		"strange line":       {strings.ReplaceAll(line, ".", "空") + "\n" + lay(six, "$", "", "@") + "\n" + line, `1: found "53空 | 3: found "$$$1$$" | ok`},
 		"titles with digits": {"Week 1\nWeek 2\nWeek 3\nWeek 4\n<travel edition>\nPrinted: 2024-11-23 at 12:34:56 for class 1234567\n" + line, "ok"},

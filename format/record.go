@@ -22,6 +22,9 @@ type Record struct {
 	Symbols Symbols // how the input wrote its digits
 	Line    int     // where the record starts, or where Err lies; from 1
 
+	// Sheet is the name of the sheet, if the input is a workbook. Line is then a row of it.
+	Sheet string
+
 	// Header and Fields are set, even beside Err, if the input is a table with a
 	// puzzle to a record. They have the same length. Records share the Header.
 	Header, Fields []string
@@ -39,7 +42,7 @@ type Record struct {
 func export(r *codec.Record) *Record {
 	return &Record{
 		r.Spec, r.Title, r.Author, r.Position, Symbols(r.Symbols),
-		r.Line, r.Header, r.Fields, r.Err, r.Warnings, r.Pencil,
+		r.Line, r.Sheet, r.Header, r.Fields, r.Err, r.Warnings, r.Pencil,
 	}
 }
 

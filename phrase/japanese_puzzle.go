@@ -1,6 +1,6 @@
 package phrase
 
-// japanesePuzzle is for the errors of the root package.
+// japanesePuzzle is for the errors of the root package, and of workbooks, HTML and JSON.
 var japanesePuzzle = table{
 	"%v, %v":       "%v、%v",
 	"%v and %v":    "%vと%v",
@@ -37,4 +37,25 @@ var japanesePuzzle = table{
 	"rule %d has the unknown type %.40q":                  "ルール%dの種類%.40qには対応していません",
 
 	"the score is %.40q; expected a number from 0 to 100, such as 7.2": "難易度が%.40qです。7.2のような0から100までの数にしてください",
+
+	"it is an old Office file such as .xls, or has a password; save it as .xlsx or CSV": ".xlsなどの古いOfficeファイルか、パスワード付きのファイルです。.xlsxかCSVで保存してください",
+	"it is an OpenDocument file such as .ods; save it as .xlsx or CSV":                  ".odsなどのOpenDocumentファイルです。.xlsxかCSVで保存してください",
+	"it is a binary .xlsb workbook; save it as .xlsx or CSV":                            "バイナリ形式の.xlsbブックです。.xlsxかCSVで保存してください",
+	"it is an Office file such as .docx, and no workbook; copy the puzzle out as text":  ".docxなどのOfficeファイルで、ブックではありません。問題を文字としてコピーしてください",
+	"it is a zip archive, and no workbook; unpack it first":                             "zipファイルで、ブックではありません。先に展開してください",
+	"the zip archive is damaged or cut short":                                           "zipファイルが壊れているか、途中で切れています",
+	"the workbook is damaged or cut short":                                              "ブックが壊れているか、途中で切れています",
+	"the workbook unpacks to more than the limit of %d MiB; save it as CSV":             "ブックを展開すると上限の%d MiBを超えます。CSVで保存してください",
+	"the workbook has more than the limit of %d cells; save it as CSV":                  "ブックのセルが上限の%d個を超えています。CSVで保存してください",
+
+	"%s has a formula that was saved without its value; save the workbook from a spreadsheet":         "%sの数式が値なしで保存されています。表計算ソフトでブックを保存し直してください",
+	"the grid has an empty edge, so it may be %v or %v; put 0 in its empty corners":                   "盤面の端が空なので、範囲が%vか%vか決められません。四隅の空欄に0を入れてください",
+	"the grid has an empty edge, and was taken to be %v; 0 in its empty corners would settle it":      "盤面の端が空なので、範囲を%vとみなしました。四隅の空欄に0を入れると確定します",
+	"found no puzzle in the HTML's tables; if a script fills them in, copy the grid from the browser": "HTMLの表に問題がありません。スクリプトが数字を入れるページでは、ブラウザーで盤面をコピーしてください",
+
+	"the digits span %d×%d cells; expected %d×%[3]d":                   "数字の範囲が%d×%dマスです。正しくは%d×%[3]dマスです",
+	"the grid has merged cells; expected a cell for each digit":        "盤面に結合されたセルがあります。数字ごとに1つのセルにしてください",
+	"the small print in its cells, such as pencil marks, was left out": "マスの中のメモなどの小さな文字は読みませんでした",
+	"the table has more than the limit of %d cells":                    "表のセルが上限の%d個を超えています",
+	"the HTML is nested too deeply":                                    "HTMLの入れ子が深すぎます",
 }

@@ -8,10 +8,12 @@
 package app
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.com/sudoku/format"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
@@ -71,6 +73,14 @@ func Joined[T ~string](words []T) string { return strings.Join(names(words), ", 
 
 // Within puts the name of a file or an option before an error.
 func Within(name string, err error) error { return message.New("%v: %v", name, err) }
+
+// AtRecord puts the name of an input, and a record's place in it, before an error.
+func AtRecord(name string, r *format.Record, err error) error {
+	if r.Sheet != "" {
+		name = fmt.Sprintf("%s[%.40q]", name, r.Sheet)
+	}
+	return AtLine(name, r.Line, err)
+}
 
 // AtLine puts the name of an input, and a line of it, before an error.
 func AtLine(name string, line int, err error) error { return message.New("%s:%d: %v", name, line, err) }

@@ -157,7 +157,7 @@ func read(field, text string, o format.Options, most int) (records []*format.Rec
 		case err != nil:
 			return nil, Within(field, err)
 		case record.Err != nil && len(records) < most:
-			return nil, AtLine(field, record.Line, record.Err)
+			return nil, AtRecord(field, record, record.Err)
 		}
 		records = append(records, record)
 	}
@@ -183,7 +183,7 @@ func readOne(field, text string, o format.Options) (*format.Record, error) {
 		return nil, err
 	}
 	if len(records) > 1 {
-		return nil, AtLine(field, records[1].Line, message.New("found a second puzzle; a request takes one"))
+		return nil, AtRecord(field, records[1], message.New("found a second puzzle; a request takes one"))
 	}
 	return records[0], nil
 }

@@ -181,7 +181,7 @@ func (r Print) answer(ctx context.Context, language phrase.Language) (any, error
 			err = r.AddLevel(ctx, &figures[i])
 		}
 		if err != nil {
-			return nil, cmp.Or(ctx.Err(), AtLine("puzzle", record.Line, err))
+			return nil, cmp.Or(ctx.Err(), AtRecord("puzzle", record, err))
 		}
 	}
 	var out bytes.Buffer

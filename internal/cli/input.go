@@ -122,10 +122,10 @@ func (p *program) readOne(flag, arg string, options format.Options) (*format.Rec
 	case err != nil:
 		return nil, app.Within(s.Name, pipeline.CannotRead(err))
 	case record.Err != nil:
-		return nil, app.AtLine(s.Name, record.Line, record.Err)
+		return nil, app.AtRecord(s.Name, record, record.Err)
 	}
 	if extra, err := reader.Read(); err == nil {
-		return nil, app.AtLine(s.Name, extra.Line, message.New("found a second grid; %s takes one", flag))
+		return nil, app.AtRecord(s.Name, extra, message.New("found a second grid; %s takes one", flag))
 	}
 	return record, nil
 }

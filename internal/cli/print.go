@@ -125,7 +125,7 @@ func (b *book) gather(ctx context.Context, q *question) {
 		q.warn(message.New("not rated within %v, so it is printed without a level", q.Timeout))
 	}
 	q.Finish(app.OK)
-	stop := func(reason error) { q.pipe.Stop(app.AtLine(q.Source, q.Record.Line, reason)) }
+	stop := func(reason error) { q.pipe.Stop(app.AtRecord(q.Source, q.Record, reason)) }
 	q.InOrder(func() {
 		switch n := len(b.figures); {
 		case n == 1 && !b.IsBook():

@@ -64,7 +64,7 @@ func (r *run) ask(j *pipeline.Job, record *format.Record) {
 	r.answer(j.StartClock(), q)
 }
 
-func (q *question) note(m error) { q.Note(q.Record.Line, m) }
+func (q *question) note(m error) { q.Note(q.Record, m) }
 
 func (q *question) warn(warnings ...error) {
 	for _, m := range warnings {

@@ -15,6 +15,7 @@ type Record struct {
 	Title, Author  string
 	Symbols        Symbols
 	Line           int
+	Sheet          string
 	Header, Fields []string
 	Err            error
 	Warnings       []error

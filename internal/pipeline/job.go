@@ -76,8 +76,8 @@ func (j *Job) abandonDraft() {
 	}
 }
 
-// Note queues a message about a line of the input.
-func (j *Job) Note(line int, m error) { j.note(app.AtLine(j.Source, line, m)) }
+// Note queues a message about a record of the input.
+func (j *Job) Note(r *format.Record, m error) { j.note(app.AtRecord(j.Source, r, m)) }
 
 func (j *Job) note(m error) {
 	p := j.pipeline

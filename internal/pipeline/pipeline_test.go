@@ -29,7 +29,7 @@ func TestAnswersAndNotesKeepTheirOrder(t *testing.T) {
 		p := &Pipeline{Out: &out, Threads: 3, Words: error.Error, Log: func(text string) { out.WriteString(text) }}
 		p.Answer = func(j *Job, record *format.Record) {
 			time.Sleep(time.Duration(10-record.Line) * time.Second)
-			j.Note(record.Line, errors.New("note"))
+			j.Note(record, errors.New("note"))
 			j.Out = fmt.Appendln(j.Out, record.Line)
 			j.Finish(app.OK)
 		}

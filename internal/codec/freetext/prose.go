@@ -13,17 +13,13 @@ import (
 
 // readProse takes words as a title, unless they stand for a puzzle, since skipping
 // one would shift every later answer. These are bad records:
-//   - an HTML table,
 //   - a word that this program prints in place of an answer,
 //   - words with no colon straight after a puzzle, in a list that has had no title,
 //   - a grid whose blank is not known.
 func readProse(d *codec.Decoder, belowLine bool) {
 	l := d.Peek(0)
 	text, raw := strings.TrimSpace(l.Text), strings.TrimSpace(l.Raw)
-	switch lower := strings.ToLower(text); {
-	case strings.Contains(lower, "<table") || strings.Contains(lower, "<tr>") || strings.Contains(lower, "<td"):
-		skipHTMLTable(d)
-		d.Fail(l.Number, message.New("found an HTML table; expected its cells as text, as a browser copies them"))
+	switch {
 	case lex.OneOf(text, "invalid none multiple timeout"), belowLine && !d.Titled && !strings.Contains(text, ":"):
 		size := d.LineSize
 		d.Fail(d.Next().Number, message.New("found %.30q; expected a puzzle, or # before a comment", raw))
@@ -36,13 +32,6 @@ func readProse(d *codec.Decoder, belowLine bool) {
 		}
 		d.Skip(lines)
 		d.Fail(l.Number, message.New("found %.30q, which looks like a puzzle; expected . or 0 for a blank", raw))
-	}
-}
-
-func skipHTMLTable(d *codec.Decoder) {
-	for more := true; more; {
-		closed := strings.Contains(strings.ToLower(d.Next().Raw), "</table")
-		more = !closed && d.Peek(0).Is(scan.Prose, scan.Empty)
 	}
 }
 

@@ -1,0 +1,59 @@
+package codec
+
+import (
+	"slices"
+
+	"example.com/sudoku/internal/codec/source"
+)
+
+// Nested returns a decoder of text that was found inside a container, such as a workbook.
+// It lacks the container's codec, so that nesting has an end.
+func (d *Decoder) Nested(text string, container string) *Decoder {
+	inner := &Decoder{Options: Options{From: d.From, Size: d.Size}, started: true}
+	if d.From.Name == container {
+		inner.From = new(Codec)
+	}
+	inner.Codecs = slices.DeleteFunc(slices.Clone(d.Codecs), func(c *Codec) bool { return c.Name == container })
+	inner.Reader, inner.Claim = source.FromText(text), inner.claim
+	return inner
+}
+
+// A Relay is the section that emits records from elsewhere, one at a time. It returns nil
+// after the last.
+type Relay func() *Record
+
+// Advance emits the next record, or ends the section.
+func (next Relay) Advance(d *Decoder) bool {
+	if record := next(); record != nil {
+		d.Emit(*record)
+	} else {
+		d.Section = nil
+	}
+	return true
+}
+
+// Relay starts a section that emits the records of each part in turn. A part is not
+// opened until those before it have ended.
+func (d *Decoder) Relay(parts ...func() Relay) {
+	next := Relay(func() *Record { return nil })
+	d.Section = Relay(func() *Record {
+		record := next()
+		for record == nil && len(parts) > 0 {
+			next, parts = parts[0](), parts[1:]
+			record = next()
+		}
+		return record
+	})
+}
+
+// Only returns a relay of some records.
+func Only(records ...Record) Relay {
+	return func() *Record {
+		if len(records) == 0 {
+			return nil
+		}
+		first := &records[0]
+		records = records[1:]
+		return first
+	}
+}
