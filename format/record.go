@@ -50,6 +50,7 @@ func export(r *codec.Record) *Record {
 func (r *Record) internal() codec.Record {
 	return codec.Record{
 		Spec: r.Spec, Title: r.Title, Author: r.Author, Position: r.Position, Err: r.Err, Pencil: r.pencil,
+		Symbols: codec.Symbols(r.Symbols),
 	}
 }
 

@@ -37,11 +37,12 @@ func SymbolsOf(characters []string) (s Symbols, ok bool) {
 	return s, true
 }
 
-func (c Charset) isSet() bool { return c>>firstCharsetBit > 0 }
+// IsSet reports whether the symbols are a set of their own, and none of the constants.
+func (c Charset) IsSet() bool { return c>>firstCharsetBit > 0 }
 
 // Characters is [Symbols.Characters].
 func (c Charset) Characters(maxDigit int) string {
-	if !c.isSet() {
+	if !c.IsSet() {
 		return Symbols(c).Characters(maxDigit)
 	}
 	var all []byte
@@ -58,7 +59,7 @@ func (c Charset) Characters(maxDigit int) string {
 
 // Digit is [Symbols.Digit].
 func (c Charset) Digit(digit, maxDigit int) string {
-	if c.isSet() {
+	if c.IsSet() {
 		if characters := c.Characters(maxDigit); 1 <= digit && digit <= len(characters) {
 			return characters[digit-1 : digit]
 		}
@@ -68,7 +69,7 @@ func (c Charset) Digit(digit, maxDigit int) string {
 
 // Line is [Symbols.Line].
 func (c Charset) Line(g sudoku.Grid) string {
-	if !c.isSet() || c.Characters(g.Size()) == "" {
+	if !c.IsSet() || c.Characters(g.Size()) == "" {
 		return Symbols(c).Line(g)
 	}
 	characters := "." + c.Characters(g.Size())

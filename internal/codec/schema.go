@@ -2,6 +2,7 @@ package codec
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/literal"
@@ -60,11 +61,12 @@ func (u *Unread) AddUnknown(v *literal.Value, schema Schema, prefix string) {
 			continue
 		}
 		inner, known := schema.find(item.Key)
+		name := item.Key[:min(len(item.Key), 200)] // more than is shown, and still cheap to join
 		switch {
 		case known && len(item.Items) > 0:
-			u.AddUnknown(item, inner, prefix+item.Key+".")
+			u.AddUnknown(item, inner, prefix+name+".")
 		case !known && (item.IsSet() || item.IsFalse()):
-			u.Add(prefix + item.Key)
+			u.Add(prefix + name)
 		}
 	}
 }
@@ -73,6 +75,17 @@ func (u *Unread) AddUnknown(v *literal.Value, schema Schema, prefix string) {
 func (r *Record) WarnOfFields(names ...string) {
 	for _, name := range names {
 		r.Warn(message.New("the field %.40q was left out", name))
+	}
+}
+
+// WarnOfLostGivens warns of the first cell that has text, but was not read as a given. It is for
+// a format that has another way to write a blank.
+func (r *Record) WarnOfLostGivens(cells []string) {
+	for i, given := range r.Givens.Values() {
+		if given == 0 && strings.TrimSpace(cells[i]) != "" {
+			r.Warn(message.New("%v holds %.20q, which was read as a blank", r.Givens.Cell(i), cells[i]))
+			return
+		}
 	}
 }
 

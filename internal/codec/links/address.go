@@ -70,9 +70,10 @@ const (
 	plainWords = "sudoku sudokus puzzle puzzles puzzleid grid board game games givens clues cells data digits" +
 		" string state solution import load play player solve solver solved edit editor construct create print" +
 		" share view app webapp web www index html htm php asp aspx classic standard normal default regular" +
-		" easy medium hard expert evil diabolical daily online type mode variant rules size false"
+		" easy medium hard expert evil diabolical daily online type mode variant rules size false page" +
+		" pzpr png jpg gif svg pdf txt"
 	plainParameters = "d i r v difficulty level lang language locale id seed date name title author theme ref" +
-		" source fbclid gclid time"
+		" source time size"
 )
 
 // account finishes with a link whose puzzle has been read from some of its text, with or
@@ -96,15 +97,11 @@ func (a *address) account(r *codec.Record, err error, read ...string) error {
 		unread.Add(tail)
 	}
 	for part := range strings.FieldsFuncSeq(rest, func(c rune) bool { return strings.ContainsRune("/?&#", c) }) {
-		name, value, _ := strings.Cut(strings.ToLower(part), "=")
-		isOff := lex.OneOf(value, "0 false no off none")
 		switch {
-		case lex.OneOf(name, plainParameters) && value != "" && (name != "v" || !codec.NamesVariant(value)):
-		case lex.HasPrefix(name, "utm_", "setting-") && name != "setting-norowcol":
-		case isOff && codec.NamesVariant(name) && !lex.OneOf(name, "region regions"):
+		case isHarmless(strings.ToLower(part)):
 		case codec.NamesVariant(dimensions.ReplaceAllString(part, " ")):
 			return fault.UnreadRule(part, linkName)
-		case !isPlain(name + " " + value):
+		case !isPlain(strings.ToLower(part)):
 			unread.Add(part)
 		}
 	}
@@ -116,11 +113,36 @@ func (a *address) account(r *codec.Record, err error, read ...string) error {
 
 var dimensions = regexp.MustCompile(`[0-9]x[0-9]`)
 
-// isPlain reports whether a text has only plain words, and no number long enough to be data.
-func isPlain(text string) bool {
-	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
+// isHarmless reports whether a parameter is for tracking or display, or turns a variant off.
+// A value as long as a grid may be data, whatever its name.
+func isHarmless(parameter string) bool {
+	name, value, _ := strings.Cut(parameter, "=")
+	switch {
+	case lex.HasPrefix(name, "utm_", "fbclid", "gclid", "setting-"):
+		return name != "setting-norowcol"
+	case lex.OneOf(name, plainParameters):
+		return value != "" && len(value) < 81 && (name != "v" || !codec.NamesVariant(value))
+	}
+	return lex.OneOf(value, "0 false no off none") && codec.NamesVariant(name) && !lex.OneOf(name, "region regions")
+}
+
+// isPlain reports whether a part of a link has only plain words, and no number long enough to be
+// data. A parameter with a value needs a plain word on each side: "t=2" or "ak=on" could be anything.
+func isPlain(part string) bool {
+	name, value, _ := strings.Cut(part, "=")
+	if value != "" && (!hasPlainWord(name) || !hasPlainWord(value)) {
+		return false
+	}
 	isOther := func(word string) bool { return len(word) > 2 && !lex.OneOf(word, plainWords) }
-	return len(text) < 32 && !slices.ContainsFunc(words, isOther)
+	return len(part) < 32 && !slices.ContainsFunc(wordsOf(part), isOther)
+}
+
+func hasPlainWord(text string) bool {
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return lex.OneOf(word, plainWords) })
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
 }
 
 var (

@@ -135,7 +135,9 @@ func parseCoach(r *codec.Record, doc *literal.Value) error {
 			if err := p.parseLayer(name, l, &item); err != nil {
 				return fault.InField(name, err)
 			}
-		case strings.HasPrefix(name, "cosmetic"), name == "fog":
+		case name == "fog":
+			p.unread.AddUnknown(&item, l.schema(), name+".")
+		case strings.HasPrefix(name, "cosmetic"):
 			p.drawings.Add(name)
 		default:
 			p.unsupported.Add(name)
@@ -220,7 +222,7 @@ func (p *reading) parseLayer(name string, l layer, item *literal.Value) error {
 		p.unsupported.Add(name + " with another value")
 	}
 	if l.kind.WholeGrid() {
-		p.addOnce(l.kind)
+		p.AddRule(l.kind, 0)
 		return nil
 	}
 	segments := item.Get("segments")
@@ -250,7 +252,7 @@ func (p *reading) addSegment(name string, l layer, cells []sudoku.Cell, paramete
 		p.unsupported.Add(name + " with another value")
 	case l.parameter != "" && l.only == 0:
 		if clue != "" && !isNumber {
-			p.Warn(message.New("the clue %.20q of a %s was not read", clue, name))
+			warnOfClue(p.Record, clue, name)
 		}
 		p.AddRule(l.kind, number, cells...)
 	case l.kind == sudoku.ExtraRegion && len(cells) < p.Size():

@@ -48,9 +48,9 @@ func parseCompact(r *codec.Record, payload string) error {
 		switch flag {
 		case "*":
 		case "x":
-			p.addOnce(sudoku.Diagonal)
+			p.AddRule(sudoku.Diagonal, 0)
 		case "w":
-			p.addOnce(sudoku.Windoku)
+			p.AddRule(sudoku.Windoku, 0)
 		case "t":
 			r.Title, flags = cutStarred(flags)
 		case "a":
@@ -59,6 +59,7 @@ func parseCompact(r *codec.Record, payload string) error {
 			p.unread.Add(flag)
 		}
 	}
+	mergeRules(r)
 	r.WarnOfFields(p.unread...)
 	return r.SetClassic(lex.Characters(cells[:81]))
 }

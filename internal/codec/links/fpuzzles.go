@@ -84,7 +84,7 @@ func parseFPuzzles(r *codec.Record, doc *literal.Value) error {
 	if err != nil {
 		return fault.InField("grid", err)
 	}
-	pictured := picturedConstraints(doc)
+	pictured := picturedLines(doc)
 	for i := range doc.Items {
 		if err := p.parseFField(&doc.Items[i], pictured); err != nil {
 			return fault.InField(doc.Items[i].Key, err)
@@ -96,9 +96,9 @@ func parseFPuzzles(r *codec.Record, doc *literal.Value) error {
 	return p.finish(doc, fpuzzlesSchema)
 }
 
-func (p *reading) parseFField(field *literal.Value, pictured []string) error {
+func (p *reading) parseFField(field *literal.Value, pictured map[string]bool) error {
 	switch name := field.Key; {
-	case field.IsFalse() && !fpuzzlesSchema.Lists(name):
+	case (field.IsFalse() || field.Is(literal.Bare) && field.Text == "0") && !fpuzzlesSchema.Lists(name):
 		p.unread.Add(name)
 	case !isOn(field), lex.OneOf(name, otherFields):
 	case name == "ruleset":
@@ -112,7 +112,7 @@ func (p *reading) parseFField(field *literal.Value, pictured []string) error {
 	case name == "negative" && field.Is(literal.Array):
 		for _, item := range field.Items {
 			if c := findConstraint(item.Text, true); c != nil {
-				p.addOnce(c.kind)
+				p.AddRule(c.kind, 0)
 			} else if item.Text != "foglight" {
 				p.unsupported.Add("negative " + item.Text)
 			}
@@ -120,7 +120,7 @@ func (p *reading) parseFField(field *literal.Value, pictured []string) error {
 	case findConstraint(name, false) == nil:
 		p.unsupported.Add(name)
 	default:
-		err := findConstraint(name, false).parse(p.Record, field)
+		err := findConstraint(name, false).parse(p, field)
 		if !errors.Is(err, errOtherValue) {
 			return err
 		}
@@ -129,30 +129,43 @@ func (p *reading) parseFField(field *literal.Value, pictured []string) error {
 	return nil
 }
 
-// picturedConstraints names the constraints of a document that the site can only show as drawings.
-func picturedConstraints(doc *literal.Value) (names []string) {
+// picturedLines returns the text of each line of a constraint that the site can only show as a drawing.
+func picturedLines(doc *literal.Value) map[string]bool {
+	lines := map[string]bool{}
 	for _, c := range constraints {
-		if lineColours[c.kind] != "" && doc.Get(c.name).IsSet() {
-			names = append(names, c.name)
+		if lineColours[c.kind] == "" {
+			continue
+		}
+		for _, item := range doc.Get(c.name).List() {
+			for _, line := range item.Get("lines").List() {
+				lines[textOf(&line)] = true
+			}
 		}
 	}
-	return names
+	return lines
+}
+
+// isPicture reports whether a drawing says that it shows a constraint, and lies on one that is read.
+func isPicture(drawing *literal.Value, pictured map[string]bool) bool {
+	isMarked := drawing.Get("fromConstraint").IsSet() || drawing.Get("isNewConstraint").IsSet()
+	isOther := func(line literal.Value) bool { return !pictured[textOf(&line)] }
+	lines := drawing.Get("lines")
+	return isMarked && lines.Is(literal.Array) && !slices.ContainsFunc(lines.Items, isOther)
 }
 
 // parseDrawings notes a list of drawings, unless each is only
 //   - the picture of a constraint that is read,
 //   - a light in the fog, or
 //   - a note on the puzzle, which is a cage with no cells or no colours.
-func (p *reading) parseDrawings(field *literal.Value, pictured []string) {
+func (p *reading) parseDrawings(field *literal.Value, pictured map[string]bool) {
 	if !field.Is(literal.Array) {
 		p.drawings.Add(field.Key)
 	}
 	for _, item := range field.List() {
-		origin, label := strings.ToLower(item.Get("fromConstraint").String()), item.Get("value").String()
+		label := item.Get("value").String()
 		isUnseen := !item.Get("cells").IsSet() || isClear(item.Get("outlineC")) && isClear(item.Get("fontC"))
 		switch {
-		case slices.Contains(pictured, origin):
-		case origin == "" && item.Get("isNewConstraint").IsSet() && len(pictured) > 0:
+		case isPicture(&item, pictured):
 		case field.Key == "cage" && (isFogLight(label) || isUnseen && p.addNote(label)):
 		default:
 			p.drawings.Add(field.Key)
@@ -175,24 +188,11 @@ func (p *reading) parseCellConstraints(cells []literal.Value) {
 			}
 			name := cmp.Or(strings.ToLower(cells[i].Get(field).Text), field)
 			if c := findConstraint(name, false); c != nil && c.form == oneCell {
-				p.addOnce(c.kind, p.Givens.Cell(i))
+				p.AddRule(c.kind, 0, p.Givens.Cell(i))
 			} else {
 				p.unsupported.Add(name)
 			}
 		}
-	}
-}
-
-func hasDots(r *codec.Record) bool { return r.FindRule(sudoku.WhiteDot, sudoku.BlackDot) >= 0 }
-
-// mergeRules renames the rules whose meaning depends on others.
-func mergeRules(r *codec.Record) {
-	if i := r.FindRule(sudoku.NonConsecutive); i >= 0 && hasDots(r) {
-		r.Rules[i].Kind = sudoku.AllWhiteDots
-	}
-	if main, anti := r.FindRule(sudoku.MainDiagonal), r.FindRule(sudoku.AntiDiagonal); main >= 0 && anti >= 0 {
-		r.Rules[main].Kind = sudoku.Diagonal
-		r.Rules = slices.Delete(r.Rules, anti, anti+1)
 	}
 }
 
@@ -210,8 +210,8 @@ func (p *reading) parseFGrid(grid *literal.Value) ([]literal.Value, error) {
 		var valueErr, regionErr error
 		if v := cell.Get("value"); v.IsSet() && isOn(cell.Get("given")) {
 			givens[i], valueErr = v.Number()
-			if givens[i] == 0 { // a blank to f-puzzles, but a digit to SudokuPad
-				p.unread.Add("grid.value: 0")
+			if givens[i] == 0 && valueErr == nil {
+				return nil, givenZero(codec.CellAt(i, size))
 			}
 		} else if v.IsSet() {
 			entries[i], valueErr = v.Number()

@@ -58,12 +58,12 @@ var constraints = []constraint{
 
 // fields returns the names of the fields that each of the constraint's items may have.
 func (c *constraint) fields() string {
-	switch {
-	case c.kind == sudoku.LittleKiller:
+	switch c.kind {
+	case sudoku.LittleKiller:
 		return "cells value cell direction"
-	case c.kind == sudoku.ExtraRegion:
+	case sudoku.ExtraRegion:
 		return "cells"
-	case c.kind == sudoku.Arrow:
+	case sudoku.Arrow:
 		return "lines value cells"
 	}
 	return map[form]string{oneCell: "cell", cellGroup: "cells value", lineGroup: "lines value"}[c.form]
@@ -79,9 +79,9 @@ func findConstraint(name string, isNegative bool) *constraint {
 }
 
 // parse adds the rules of the constraint's field.
-func (c *constraint) parse(r *codec.Record, field *literal.Value) (err error) {
+func (c *constraint) parse(p *reading, field *literal.Value) (err error) {
 	if c.form == flag {
-		r.AddRule(c.kind, 0)
+		p.AddRule(c.kind, 0)
 		return nil
 	}
 	for _, item := range field.List() {
@@ -92,11 +92,11 @@ func (c *constraint) parse(r *codec.Record, field *literal.Value) (err error) {
 		case oneCell:
 			var cell sudoku.Cell
 			cell, err = literal.ParseCell(item.Get("cell").String())
-			r.AddRule(c.kind, 0, cell)
+			p.AddRule(c.kind, 0, cell)
 		case cellGroup:
-			err = c.parseCells(r, &item)
+			err = c.parseCells(p, &item)
 		default:
-			err = c.parseLines(r, &item)
+			err = c.parseLines(p.Record, &item)
 		}
 		if err != nil {
 			return err
@@ -107,14 +107,14 @@ func (c *constraint) parse(r *codec.Record, field *literal.Value) (err error) {
 
 // parseCells reads cells and their clue. A clue that is no number draws a warning, and
 // drops a rule that needs one.
-func (c *constraint) parseCells(r *codec.Record, item *literal.Value) error {
+func (c *constraint) parseCells(p *reading, item *literal.Value) error {
 	cells, err := item.Get("cells").Cells()
 	if c.kind == sudoku.LittleKiller && item.Get("direction").IsSet() {
-		aimed, aimErr := aimedCells(r.Givens, item)
+		aimed, aimErr := aimedCells(p.Givens, item)
 		if !item.Get("cells").IsSet() {
 			cells, err = aimed, aimErr
 		} else if len(aimed) != len(cells) || len(distinct(slices.Concat(aimed, cells))) != len(cells) {
-			r.WarnOfFields(c.name + ".direction")
+			p.unread.Add(c.name + ".direction")
 		}
 	}
 	if err != nil {
@@ -135,16 +135,16 @@ func (c *constraint) parseCells(r *codec.Record, item *literal.Value) error {
 		number = map[string]int{"V": 5, "X": 10}[clue]
 	case sudoku.ExtraRegion:
 		number = 0
-		if len(cells) < r.Size() {
+		if len(cells) < p.Size() {
 			kind = sudoku.Cage
 		}
 	}
 	needsNumber := kind == sudoku.XV || kind == sudoku.LittleKiller
 	if number == 0 && (needsNumber || c.kind == sudoku.Cage && clue != "") {
-		r.Warn(message.New("the clue %.20q of a %s was not read", clue, c.name))
+		warnOfClue(p.Record, clue, c.name)
 	}
 	if number != 0 || !needsNumber {
-		r.AddRule(kind, number, cells...)
+		p.AddRule(kind, number, cells...)
 	}
 	return nil
 }

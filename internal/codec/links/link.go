@@ -152,7 +152,7 @@ func (a *address) parse(r *codec.Record, pageCodecs []*codec.Codec, options code
 	switch {
 	case strings.Contains(a.rest, "SCv"):
 		return parseCoachLink(r, a)
-	case a.isOn("puzz.link", "pzv.jp", "pzprxs", "pzplus"):
+	case a.isOn("puzz.link", "pzv.jp", "pzprxs", "pzplus"), a.pageName() == "p" && puzzLinkQuery.MatchString(a.query):
 		return parsePuzzLink(r, a)
 	case a.isOn("sudokuexchange") && len(unpack(a.get("s"))) == 81:
 		return a.account(r, r.SetClassic(lex.Characters(unpack(a.get("s")))), a.get("s"))

@@ -23,10 +23,10 @@ type reading struct {
 
 // finish reports what was left out.
 func (p *reading) finish(doc *literal.Value, schema codec.Schema) error {
-	p.WarnOfDrawings(p.drawings...)
 	p.unread.AddUnknown(doc, schema, "")
 	p.WarnOfFields(p.unread...)
 	if len(p.unsupported) == 0 {
+		p.WarnOfDrawings(p.drawings...) // which may otherwise only be pictures of those rules
 		return nil
 	}
 	quoted := make([]error, len(p.unsupported))
@@ -36,12 +36,48 @@ func (p *reading) finish(doc *literal.Value, schema codec.Schema) error {
 	return message.New("it uses rules that are not supported: %v", message.List(quoted))
 }
 
-// addOnce adds a rule that a document may state in two ways.
-func (p *reading) addOnce(kind sudoku.RuleKind, cells ...sudoku.Cell) {
-	isSame := func(rule sudoku.Rule) bool { return rule.Kind == kind && slices.Equal(rule.Cells, cells) }
-	if !slices.ContainsFunc(p.Rules, isSame) {
-		p.AddRule(kind, 0, cells...)
+// mergeRules renames the rules whose meaning depends on others, and drops the second of a rule
+// that a document states in two ways.
+func mergeRules(r *codec.Record) {
+	type statement struct {
+		kind sudoku.RuleKind
+		cell sudoku.Cell
 	}
+	seen, withDots := map[statement]bool{}, hasDots(r)
+	var merged []sudoku.Rule
+	for _, rule := range r.Rules {
+		if rule.Kind == sudoku.NonConsecutive && withDots {
+			rule.Kind = sudoku.AllWhiteDots
+		}
+		s := statement{kind: rule.Kind}
+		if len(rule.Cells) == 1 {
+			s.cell = rule.Cells[0]
+		}
+		if len(rule.Cells) > 1 || rule.Number != 0 {
+			merged = append(merged, rule)
+		} else if !seen[s] {
+			merged, seen[s] = append(merged, rule), true
+		}
+	}
+	r.Rules = merged
+	if main, anti := r.FindRule(sudoku.MainDiagonal), r.FindRule(sudoku.AntiDiagonal); main >= 0 && anti >= 0 {
+		r.Rules[main].Kind = sudoku.Diagonal
+		r.Rules = slices.Delete(r.Rules, anti, anti+1)
+	}
+}
+
+func hasDots(r *codec.Record) bool { return r.FindRule(sudoku.WhiteDot, sudoku.BlackDot) >= 0 }
+
+// warnOfClue warns of a clue that is no number, unless there are many warnings already.
+func warnOfClue(r *codec.Record, clue, rule string) {
+	if len(r.Warnings) < 10 {
+		r.Warn(message.New("the clue %.20q of a %s was not read", clue, rule))
+	}
+}
+
+// givenZero refuses a given 0, which SudokuPad shows as a digit.
+func givenZero(cell sudoku.Cell) error {
+	return message.New("%v has the given 0; expected digits from 1", cell)
 }
 
 // isOn reports whether JavaScript would take a value for true, and it is not empty.
@@ -121,7 +157,7 @@ func (p *reading) parseNotes() string {
 		case "rules":
 			rules = append(rules, n.text)
 		case "antiknight", "antiking", "nonconsecutive":
-			p.addOnce(findConstraint(n.name, false).kind)
+			p.AddRule(findConstraint(n.name, false).kind, 0)
 		case "norowcol":
 			p.unsupported.Add(n.name)
 		case "bgimage":

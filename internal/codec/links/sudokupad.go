@@ -45,8 +45,9 @@ var sudokuPadSchema = codec.Schema{
 	"cells ce": {"value v given pencilMarks centremarks": nil},
 	"cages ca": {"cells ce value v sum unique type style hidden fromConstraint" +
 		" outlineC fontC borderColor c1 textColor": nil},
-	"metadata metaData":                       notesSchema,
-	"triggereffect":                           triggerSchema,
+	"metadata metaData": notesSchema,
+	"videos vd":         {"id title t duration d": nil},
+	"triggereffect":     triggerSchema,
 	"lines l arrows a overlays o underlays u": codec.Reported,
 }
 
@@ -81,8 +82,9 @@ func parseSudokuPad(r *codec.Record, doc *literal.Value) error {
 		}
 	}
 	areKillers := saysKiller(p.parseNotes())
+	isDisjoint := p.FindRule(sudoku.Disjoint) >= 0
 	for i := range cages {
-		if err := p.parseCage(&cages[i], areKillers); err != nil {
+		if err := p.parseCage(&cages[i], areKillers, isDisjoint); err != nil {
 			return fault.InField("cages", err)
 		}
 	}
@@ -122,8 +124,9 @@ func (p *reading) parsePadCells(grid *literal.Value) error {
 		return err
 	}
 	if i := slices.Index(givens, "0"); i >= 0 && p.Symbols&^codec.Lowercase != codec.FromZero {
-		return message.New("%v has the given 0; expected digits from 1", codec.CellAt(i, size))
+		return givenZero(codec.CellAt(i, size))
 	}
+	p.WarnOfLostGivens(givens)
 	return cmp.Or(p.SetEntries(entries), p.SetPosition(nil, marks))
 }
 
@@ -134,9 +137,9 @@ func (p *reading) parsePadField(field *literal.Value) {
 	case "title", "t", "author", "rules":
 		p.notes = append(p.notes, note{name, textOf(field)})
 	case "diagonal+", "diagonal-":
-		p.addOnce(findConstraint(name, false).kind)
+		p.AddRule(findConstraint(name, false).kind, 0)
 	case "windoku":
-		p.addOnce(sudoku.Windoku)
+		p.AddRule(sudoku.Windoku, 0)
 	case "triggereffect":
 		p.checkTriggers(field)
 	case "global":
@@ -158,9 +161,9 @@ func (p *reading) parsePadField(field *literal.Value) {
 func (p *reading) addGlobal(name string) {
 	negated, isNegative := strings.CutPrefix(name, "anti")
 	if kind, ok := globalRules[name]; ok {
-		p.addOnce(kind)
+		p.AddRule(kind, 0)
 	} else if c := findConstraint(negated, true); c != nil && isNegative {
-		p.addOnce(c.kind)
+		p.AddRule(c.kind, 0)
 	} else {
 		p.unsupported.Add(name)
 	}
@@ -182,7 +185,7 @@ func saysKiller(rules string) bool {
 //  2. a rule, if it is marked unique, or is a plain cage that the rules in words call a killer;
 //  3. nothing, if it is hidden and has no clue;
 //  4. a drawing.
-func (p *reading) parseCage(cage *literal.Value, areKillers bool) error {
+func (p *reading) parseCage(cage *literal.Value, areKillers, isDisjoint bool) error {
 	if cage.IsNull() {
 		return nil
 	}
@@ -201,7 +204,7 @@ func (p *reading) parseCage(cage *literal.Value, areKillers bool) error {
 		p.unread.Add("cages.type: " + kind)
 	}
 	switch {
-	case len(cells) == 0, isFogLight(label), kind == "disjoint" && p.FindRule(sudoku.Disjoint) >= 0:
+	case len(cells) == 0, isFogLight(label), kind == "disjoint" && isDisjoint:
 	case isOn(unique) || isPlain && areKillers:
 		p.addCage(cells, label, cage.Get("sum").String(), style == "extraregion")
 	case !isHidden || label != "" || cage.Get("sum").IsSet():
@@ -218,7 +221,7 @@ func (p *reading) addCage(cells []sudoku.Cell, label, sumText string, isRegion b
 	sum, _ := lex.Natural(cmp.Or(sumText, label))
 	for _, clue := range slices.Compact([]string{sumText, label}) {
 		if number, _ := lex.Natural(clue); clue != "" && (number != sum || sum == 0) {
-			p.Warn(message.New("the clue %.20q of a %s was not read", clue, "cage"))
+			warnOfClue(p.Record, clue, "cage")
 		}
 	}
 	if isRegion && sum == 0 && len(cells) == p.Size() {

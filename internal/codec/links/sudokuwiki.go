@@ -14,7 +14,8 @@ import (
 // first letter of a packed one.
 func parseSudokuWiki(r *codec.Record, a *address) error {
 	page, board := a.pageName(), a.get("bd")
-	if !lex.OneOf(page, "sudoku sudokux") && page != "" {
+	other := strings.ReplaceAll(page, "sudoku", " ")
+	if page != "sudokux" && (!isPlain(other) || codec.NamesVariant(other)) {
 		return fault.UnreadRule(page, linkName)
 	}
 	var header string

@@ -18,10 +18,13 @@ import (
 // row and a column. The three fields after those describe a step.
 var HoDoKu = &codec.Codec{Name: "hodoku", IsLine: isHoDoKu, Parse: parseHoDoKu}
 
-// barePosition matches cells and removed candidates with no technique before them. Its
-// groups are a label, those two, and a comment.
+// barePosition matches cells with no technique before them. Its groups are a label, the cells, the
+// removed candidates, the fields of a step, and a comment.
 var barePosition = regexp.MustCompile(
-	`^(?:([^\t,;|]*[ =]))?:?((?:[.0]|\+?[1-9]){81})(?::((?: *[1-9]{3}\b)*)(?::[ 0-9]*){0,3})?([\s#;].*)?$`)
+	`^(.*?[\s=,;|:"'])??((?:[.0]|\+?[1-9]){81})(?::([0-9][ ,0-9]*\b)?((?::[ 0-9]*){0,3}))?([\s#,;|:"'].*)?$`)
+
+// severalRemoved matches two or more removed candidates, or one that has the fields of a step after it.
+var severalRemoved = regexp.MustCompile(`^[1-9]{3}(?:(?: +[1-9]{3})+(?::|$)|::)`)
 
 func isHoDoKu(l *scan.Line) bool {
 	text := l.Content()
@@ -35,21 +38,28 @@ func isLibraryLine(text string) bool {
 // findBarePosition returns the groups of barePosition, if a line has an entry or several
 // removed candidates. Anything less is a plain line, perhaps with a number after it.
 func findBarePosition(text string) []string {
-	if len(text) <= 81 || len(text) > 4096 || !strings.ContainsAny(text, "+:") {
+	if len(text) <= 81 || len(text) > 4096 || !mayBePosition(text) {
 		return nil
 	}
 	groups := barePosition.FindStringSubmatch(text)
-	if groups == nil || !strings.Contains(groups[2], "+") && len(strings.Fields(groups[3])) < 2 {
+	if groups == nil || !strings.Contains(groups[2], "+") && !severalRemoved.MatchString(groups[3]+groups[4]) {
 		return nil
 	}
 	return groups[1:]
 }
 
+// mayBePosition spares plain lines the regular expression. A link's cells are for its own reader.
+func mayBePosition(text string) bool {
+	cells, _, _ := strings.Cut(text, "://")
+	return len(cells) > 81 && strings.ContainsAny(cells, "+:")
+}
+
 func parseHoDoKu(r *codec.Record, text string) error {
 	if groups := findBarePosition(text); groups != nil && !isLibraryLine(text) {
-		label := lex.TrimComment(strings.TrimRight(groups[0], " :="))
-		r.Title = strings.TrimSpace(label + " " + lex.TrimComment(groups[3]))
-		return parsePosition(r, groups[1], groups[2])
+		const punctuation = " \t=,;|:\"'"
+		label, comment := strings.Trim(groups[0], punctuation), strings.Trim(groups[4], punctuation)
+		r.Title = strings.TrimSpace(lex.TrimComment(label) + " " + lex.TrimComment(comment))
+		return parsePosition(r, groups[1], strings.ReplaceAll(groups[2], ",", " "))
 	}
 	fields := strings.SplitN(text+"::::::::", ":", 9)
 	if extra := strings.Trim(fields[8], ": "); extra != "" {

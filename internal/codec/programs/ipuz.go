@@ -136,10 +136,14 @@ func (p *ipuzParser) parsePuzzle() error {
 	if nulls > 0 && blanks > 0 { // without other blanks, null is plainly the writer's way to say one
 		r.Warn(message.New("null marks a cell that is no part of the grid, but was read as a blank"))
 	}
-	if p.charset == nil {
-		return r.SetCells(cells)
+	if p.charset != nil {
+		r.Givens, err = sudoku.NewGrid(p.digits(cells))
+		return err
 	}
-	r.Givens, err = sudoku.NewGrid(p.digits(cells))
+	err = r.SetCells(cells)
+	if blanks > 0 && err == nil {
+		r.WarnOfLostGivens(cells)
+	}
 	return err
 }
 
@@ -147,7 +151,7 @@ func (p *ipuzParser) parsePuzzle() error {
 // numbers in spite of its charset.
 func (p *ipuzParser) chooseCharset(cells []literal.Value) {
 	r, text, size := p.record, p.doc.Get("charset").String(), lex.Side(len(cells))
-	if strings.HasPrefix(lex.Alphabet[1:], strings.ToUpper(text)) { //nolint:gocritic // the charset is the prefix
+	if strings.HasPrefix(lex.Alphabet[1:], strings.ToUpper(text)) {
 		return
 	}
 	all := strings.SplitN(text, "", sudoku.MaxSize+2)
@@ -309,6 +313,9 @@ func plainText(markup string) string {
 
 func appendIPuz(out []byte, r *codec.Record) ([]byte, error) {
 	charset := codec.Standard.Characters(r.Size())
+	if own := codec.Charset(r.Symbols); own.IsSet() {
+		charset = cmp.Or(own.Characters(r.Size()), charset)
+	}
 	if charset == "" {
 		return nil, fault.CannotHold(ipuzName, message.New("a %d×%[1]d grid", r.Size()))
 	}
@@ -316,9 +323,9 @@ func appendIPuz(out []byte, r *codec.Record) ([]byte, error) {
 	out = appendString(out, "title", htmlEscaper.Replace(r.Title))
 	out = appendString(out, "author", htmlEscaper.Replace(r.Author))
 	out = appendString(out, "charset", charset)
-	out = appendRows(append(out, `,"boxes":true,"puzzle":`...), r.Givens)
+	out = appendRows(append(out, `,"boxes":true,"puzzle":`...), r.Givens, charset)
 	if r.HasEntries() {
-		out = appendRows(append(out, `,"saved":`...), r.Entries)
+		out = appendRows(append(out, `,"saved":`...), r.Entries, charset)
 	}
 	return append(out, "}\n"...), nil
 }
@@ -349,16 +356,17 @@ func escapeControls(text, format string) string {
 	return string(out)
 }
 
-// appendRows writes a digit as a number, and a letter as a string.
-func appendRows(out []byte, g sudoku.Grid) []byte {
+// appendRows writes a symbol from 1 to 9 as a number, and any other as a string. The number 0 is a blank.
+func appendRows(out []byte, g sudoku.Grid, charset string) []byte {
+	symbols := "0" + charset
 	out = append(out, '[')
 	for row := range slices.Chunk(g.Values(), g.Width()) {
 		out = append(out, '[')
 		for _, digit := range row {
-			if digit > 9 {
-				out = append(out, '"', lex.Alphabet[digit], '"', ',')
+			if symbol := symbols[digit]; digit == 0 || '1' <= symbol && symbol <= '9' {
+				out = append(out, symbol, ',')
 			} else {
-				out = append(out, lex.Alphabet[digit], ',')
+				out = append(out, '"', symbol, '"', ',')
 			}
 		}
 		out = append(out[:len(out)-1], "],"...)

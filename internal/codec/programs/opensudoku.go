@@ -54,7 +54,7 @@ var elements = map[string]string{
 	"opensudoku2": "version",
 	"folder":      "name created",
 	"game": "data cells_data created state time last_played note user_note command_stack mistake_counter" +
-		" hint_usage rating_level rating_value",
+		" hint_usage rating_level rating_value original_values suid solution folder_id",
 	"name": "", "author": "", "description": "", "comment": "", "created": "", "source": "", "sourceURL": "",
 	"level": "",
 }
@@ -148,11 +148,7 @@ func (c *collection) start(d *codec.Decoder, tag xml.StartElement, line int) {
 		c.flush(d)
 		c.inGame, c.own = true, slices.Clone(c.unread)
 		c.game = &codec.Record{Line: line, Title: c.title, Author: c.author, Format: openSudokuName}
-		current, old := attribute(tag, "cells_data"), attribute(tag, "data")
-		c.game.Err = parseGame(c.game, cmp.Or(old, current))
-		if old != "" && current != "" && old != current {
-			c.pass("game.cells_data")
-		}
+		c.game.Err = c.parseCells(tag)
 	}
 	attributes, known := elements[c.element]
 	if !known {
@@ -167,6 +163,20 @@ func (c *collection) start(d *codec.Decoder, tag xml.StartElement, line int) {
 	}
 }
 
+// parseCells reads a game from the first attribute that holds its cells. The others repeat it.
+func (c *collection) parseCells(game xml.StartElement) error {
+	old, current := attribute(game, "data"), attribute(game, "cells_data")
+	original := attribute(game, "original_values")
+	err := parseGame(c.game, cmp.Or(old, current, original))
+	if old != "" && current != "" && old != current {
+		c.pass("game.cells_data")
+	}
+	if original != "" && strings.ReplaceAll(original, "0", ".") != c.game.Givens.String() && err == nil {
+		c.pass("game.original_values")
+	}
+	return err
+}
+
 func (c *collection) text(text string) {
 	switch {
 	case c.element == "name":
@@ -176,7 +186,7 @@ func (c *collection) text(text string) {
 	case text == "":
 	case c.element == "game":
 		c.pass(text)
-	case lex.OneOf(c.element, "description comment") && codec.NamesVariant(text):
+	case lex.OneOf(c.element, "description comment level") && codec.NamesVariant(text):
 		c.pass(c.element)
 	}
 }
