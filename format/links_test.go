@@ -156,6 +156,7 @@ func addresses() []readingCase {
 		{site + "&type=2", unread},
 		{site + "&novel", unread},
 		{site + "&r=" + strings.Repeat("111222333", 9), unread},
+		{site + strings.Repeat("&a", 256), "error: the link has more than the limit of 256 parts"},
 		{site + "0", "error: found 82 cells; expected 81"},
 		{"https://example.com/puzzle/12", "error: the link holds no puzzle…"},
 		{"https://sudoku.coach/en/solver/" + zeroed, "classic"},

@@ -22,6 +22,7 @@ var japanesePrograms = table{
 	"a DIMACS file holds only one puzzle":                                                  "DIMACSのファイルに入れられる問題は1つだけです",
 
 	"null marks a cell that is no part of the grid, but was read as a blank":    "nullは盤面の外のマスを表しますが、空きマスとして読みました",
+	"the link has more than the limit of %d parts":                              "リンクの項目が上限の%d個を超えています",
 	"%v holds %.20q, which was read as a blank":                                 "%vの%.20qは空きマスとして読みました",
 	"answers cannot use the symbols %.64q, so they were numbered from 1":        "答えに記号%.64qは使えないため、1から順の数字に置き換えました",
 	"%v holds %.20q; expected one of %.64q or a blank":                          "%vが%.20qになっています。%.64qのどれかか空欄にしてください",

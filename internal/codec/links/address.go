@@ -76,6 +76,9 @@ const (
 		" source time size"
 )
 
+// maxParts is the limit on a link's folders and parameters, which docs/formats.md states.
+const maxParts = 256
+
 // account finishes with a link whose puzzle has been read from some of its text, with or
 // without an error. Any other part of its path or query
 //   - is refused if it names a variant, since the digits alone would be another puzzle,
@@ -96,7 +99,11 @@ func (a *address) account(r *codec.Record, err error, read ...string) error {
 	if tail := strings.Trim(a.tail, linkEnders); codec.NamesVariant(tail) {
 		unread.Add(tail)
 	}
-	for part := range strings.FieldsFuncSeq(rest, func(c rune) bool { return strings.ContainsRune("/?&#", c) }) {
+	parts := strings.FieldsFunc(rest, func(c rune) bool { return strings.ContainsRune("/?&#", c) })
+	if len(parts) > maxParts {
+		return message.New("the link has more than the limit of %d parts", maxParts)
+	}
+	for _, part := range parts {
 		switch {
 		case isHarmless(strings.ToLower(part)):
 		case codec.NamesVariant(dimensions.ReplaceAllString(part, " ")):

@@ -50,8 +50,8 @@ func findBarePosition(text string) []string {
 
 // mayBePosition spares plain lines the regular expression. A link's cells are for its own reader.
 func mayBePosition(text string) bool {
-	cells, _, _ := strings.Cut(text, "://")
-	return len(cells) > 81 && strings.ContainsAny(cells, "+:")
+	text, _, _ = strings.Cut(text, "://")
+	return len(text) > 81 && (strings.Contains(text, "+") || strings.Contains(text[81:], ":"))
 }
 
 func parseHoDoKu(r *codec.Record, text string) error {
