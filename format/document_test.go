@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
 	"regexp"
 	"slices"
@@ -148,7 +149,31 @@ func TestBadDocuments(t *testing.T) {
 		}
 	}
 	expect(t, `{"givens":"`+strings.Repeat("0 ", 81*81)+`"}`, Options{}, `1: field "givens": the size is 81`)
-	expect(t, "{\n\"givens\":\""+four+"\",\n\"rule\":[]\n}", Options{}, `3: the field "rule" is unknown`)
+	expect(t, "{\n\"givens\":\""+four+"\",\n\"rule\":[]\n}", Options{}, `3: the field "rule" is unknown; did you mean rules?`)
+	expect(t, `{"size":4,"givns":"`+four+`"}`, Options{}, `1: the field "givns" is unknown; did you mean givens?`)
+	expect(t, `{"size":4,"rules":[{"type":"cage","cell":[]}]}`, Options{},
+		`1: field "rules": rule 1 (cage): the field "cell" is unknown; did you mean cells?`)
+}
+
+func TestSizeAloneIsAnEmptyGrid(t *testing.T) {
+	validate := schemaCheck(t)
+	for _, fields := range []string{"", `,"rules":[{"type":"diagonal"}]`, `,"regions":"1112122233443344","entries":"` + four + `"`} {
+		doc := `{"size":4` + fields + `}`
+		want := readOne(t, `{"givens":"`+strings.Repeat(".", 16)+`"`+fields+`}`)
+		if got := readOne(t, doc); got.Err != nil || !reflect.DeepEqual(got, want) || validate(doc) != nil {
+			t.Errorf("%s: got %+v, and the schema says %v", doc, got, validate(doc))
+		}
+	}
+	for _, size := range []int{16, 36} {
+		r := readOne(t, fmt.Sprintf(`{"size":%d}`, size))
+		if len(r.Givens.Values()) != size*size || r.Symbols.Digit(1, size) != "1" {
+			t.Errorf("size %d: got %+v", size, r)
+		}
+	}
+	expect(t, `{"title":"a"}`, Options{}, `1: the field "givens" is missing`)
+	if validate(`{"title":"a"}`) == nil {
+		t.Error("the schema needs neither givens nor size")
+	}
 }
 
 func TestExamplesOfFormats(t *testing.T) {

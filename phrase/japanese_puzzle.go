@@ -58,4 +58,9 @@ var japanesePuzzle = table{
 	"the small print in its cells, such as pencil marks, was left out": "マスの中のメモなどの小さな文字は読みませんでした",
 	"the table has more than the limit of %d cells":                    "表のセルが上限の%d個を超えています",
 	"the HTML is nested too deeply":                                    "HTMLの入れ子が深すぎます",
+
+	"it is too long for a row":                          "1行分としては長すぎます",
+	"found %d characters, which is too many for a grid": "%d文字あり、盤面としては多すぎます",
+	"found %d cells; expected at most %d":               "マスが%d個あります。上限は%d個です",
+	"found %d rules; expected at most %d":               "ルールが%d個あります。上限は%d個です",
 }

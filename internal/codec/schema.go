@@ -41,9 +41,11 @@ func (s Schema) find(name string) (inner Schema, known bool) {
 // Unread is the names of things that a reader has passed over. Only the first few are kept.
 type Unread []string
 
+const mostUnread = 10
+
 // Add adds a name, unless it is there.
 func (u *Unread) Add(name string) {
-	if len(*u) < 10 && !slices.Contains(*u, name) {
+	if len(*u) < mostUnread && !slices.Contains(*u, name) {
 		*u = append(*u, name)
 	}
 }
@@ -51,21 +53,27 @@ func (u *Unread) Add(name string) {
 // AddUnknown adds the path of each field of a value, at any depth, that is not in its schema.
 // A field that is null or empty says nothing, but one that is false may turn a rule off.
 func (u *Unread) AddUnknown(v *literal.Value, schema Schema, prefix string) {
+	if v != nil {
+		u.addUnknown(*v, schema, prefix)
+	}
+}
+
+// addUnknown takes a copy, since a pointer would put each item of a long list on the heap.
+func (u *Unread) addUnknown(v literal.Value, schema Schema, prefix string) {
 	if _, reported := schema["**"]; reported {
 		return
 	}
-	for i := range v.Items {
-		item := &v.Items[i]
+	for _, item := range v.All() {
 		if v.Is(literal.Array) {
-			u.AddUnknown(item, schema, prefix)
+			u.addUnknown(item, schema, prefix)
 			continue
 		}
 		inner, known := schema.find(item.Key)
 		name := item.Key[:min(len(item.Key), 200)] // more than is shown, and still cheap to join
 		switch {
-		case known && len(item.Items) > 0:
-			u.AddUnknown(item, inner, prefix+name+".")
-		case !known && (item.IsSet() || item.IsFalse()):
+		case known && item.HasItems():
+			u.addUnknown(item, inner, prefix+name+".")
+		case !known && len(*u) < mostUnread && (item.IsSet() || item.IsFalse()):
 			u.Add(prefix + name)
 		}
 	}

@@ -118,16 +118,7 @@ func isUnseen(n *html.Node) bool {
 }
 
 // is reports whether a node is an element with one of the tags.
-func is(n *html.Node, tags string) bool { return n.Type == html.ElementNode && isListed(n.Data, tags) }
-
-func isListed(word, list string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
-}
+func is(n *html.Node, tags string) bool { return n.Type == html.ElementNode && lex.OneOf(n.Data, tags) }
 
 func attribute(n *html.Node, key string) (value string, found bool) {
 	for _, a := range n.Attr {
@@ -145,7 +136,7 @@ func has(n *html.Node, key string) bool {
 
 func hasWholeClass(n *html.Node, names string) bool {
 	classes, _ := attribute(n, "class")
-	return slices.ContainsFunc(strings.Fields(classes), func(class string) bool { return isListed(class, names) })
+	return slices.ContainsFunc(strings.Fields(classes), func(class string) bool { return lex.OneOf(class, names) })
 }
 
 // hasClass reports whether a class has one of the words, or its plural, and does not deny it.
@@ -154,8 +145,8 @@ func hasClass(n *html.Node, words string) bool {
 	classes, _ := attribute(n, "class")
 	for class := range strings.FieldsSeq(classes) {
 		parts := splitClass(class)
-		isWord := func(part string) bool { return isListed(strings.TrimSuffix(part, "s"), words) }
-		if slices.ContainsFunc(parts, isWord) && !slices.ContainsFunc(parts, func(part string) bool { return isListed(part, "no not non") }) {
+		isWord := func(part string) bool { return lex.OneOf(strings.TrimSuffix(part, "s"), words) }
+		if slices.ContainsFunc(parts, isWord) && !slices.ContainsFunc(parts, func(part string) bool { return lex.OneOf(part, "no not non") }) {
 			return true
 		}
 	}

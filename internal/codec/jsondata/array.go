@@ -11,10 +11,16 @@ import (
 	"example.com/sudoku/internal/codec/literal"
 )
 
+// Bounds on what is cut into cells, which takes many times its size. No puzzle comes near them.
+const (
+	mostCells   = 2 * sudoku.MaxSize * sudoku.MaxSize
+	longestLine = 32 << 10
+)
+
 // startsWithRow reports whether an array's first item is a row rather than a cell.
-func startsWithRow(items []literal.Value) bool {
-	return len(items) > 0 &&
-		(items[0].Is(literal.Array) || items[0].Is(literal.Quoted) && len(items[0].Text) >= sudoku.MinSize)
+func startsWithRow(v *literal.Value) bool {
+	first := v.At(0)
+	return first.Is(literal.Array) || first.Is(literal.Quoted) && len(first.Text) >= sudoku.MinSize
 }
 
 // rowCells returns the cells of a row, which is an array or a string.
@@ -23,9 +29,9 @@ func rowCells(v *literal.Value) []string {
 		cells, _ := lex.Split(lex.Fold(v.Text))
 		return cells
 	}
-	cells := make([]string, len(v.Items))
-	for i := range cells {
-		cells[i] = v.Items[i].CellText()
+	cells := make([]string, 0, v.Len())
+	for _, item := range v.List() {
+		cells = append(cells, item.CellText())
 	}
 	return cells
 }
@@ -38,16 +44,18 @@ func rowCells(v *literal.Value) []string {
 //     or it could be a small puzzle and either repeats a digit or has too few fellows
 //     to be a row.
 func holdsPuzzles(v *literal.Value, size int) bool {
-	if len(v.Items) == 0 {
+	first := v.At(0)
+	if first == nil {
 		return false
 	}
-	first := &v.Items[0]
-	inner := first.List()
-	if first.Is(literal.Object) || startsWithRow(inner) || len(inner) > 0 && inner[0].Is(literal.Object) {
+	if first.Is(literal.Object) || startsWithRow(first) || first.At(0).Is(literal.Object) {
+		return true
+	}
+	if first.Len() > mostCells || len(first.Text) > longestLine {
 		return true
 	}
 	cells := rowCells(first)
-	width, height := len(cells), len(v.Items)
+	width, height := len(cells), v.Len()
 	if size != 0 {
 		return width == size*size
 	}
@@ -57,14 +65,20 @@ func holdsPuzzles(v *literal.Value, size int) bool {
 
 // parseArray reads an array of rows, or of all the cells.
 func parseArray(r *codec.Record, v *literal.Value) error {
-	cells, inRows := rowCells(v), startsWithRow(v.Items)
-	if inRows {
+	var cells []string
+	inRows := startsWithRow(v)
+	switch {
+	case inRows:
 		joined, at, err := literal.JoinRows(v, rowCells)
 		if err != nil {
 			r.Line = int(at.Line)
 			return err
 		}
 		cells = joined
+	case v.Len() > mostCells:
+		return fault.Cells(v.Len(), 81)
+	default:
+		cells = rowCells(v)
 	}
 	size := lex.Side(len(cells))
 	if size == 0 {
@@ -75,9 +89,9 @@ func parseArray(r *codec.Record, v *literal.Value) error {
 	}
 	err := r.SetCells(cells)
 	if err != nil && inRows {
-		r.Line = int(v.Items[codec.CellAt(r.BadCell, size).Row-1].Line)
+		r.Line = int(v.At(codec.CellAt(r.BadCell, size).Row - 1).Line)
 	} else if err != nil {
-		r.Line = int(v.Items[r.BadCell].Line)
+		r.Line = int(v.At(r.BadCell).Line)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
@@ -27,13 +28,13 @@ func parseDocument(r *codec.Record, doc *literal.Value) error {
 	if err := parseField(r, doc, "version"); err != nil {
 		return err
 	}
-	for _, field := range doc.Items {
+	for _, field := range doc.All() {
 		if !slices.Contains(documentFields, field.Key) {
 			r.Line = int(field.Line)
-			return unknownField(field.Key)
+			return unknownField(field.Key, documentFields)
 		}
 	}
-	if doc.Get("givens").IsNull() {
+	if doc.Get("givens").IsNull() && doc.Get("size").IsNull() {
 		return fault.MissingField("givens")
 	}
 	for _, name := range documentFields {
@@ -44,7 +45,9 @@ func parseDocument(r *codec.Record, doc *literal.Value) error {
 	return nil
 }
 
-func unknownField(name string) error { return message.New("the field %.40q is unknown", name) }
+func unknownField(name string, known []string) error {
+	return message.Suggest(message.New("the field %.40q is unknown", name), name, known)
+}
 
 // parseField reads a field, if the document has it. The schema and the solution are not used.
 func parseField(r *codec.Record, doc *literal.Value, name string) (err error) {
@@ -62,6 +65,9 @@ func parseField(r *codec.Record, doc *literal.Value, name string) (err error) {
 	case "size":
 		size, notNumber := v.Number()
 		err = cmp.Or(notNumber, fault.CheckSize(size))
+		if err == nil && doc.Get("givens").IsNull() {
+			err = r.SetGivens(slices.Repeat([]string{"."}, size*size))
+		}
 	case "givens":
 		size, _ := doc.Get("size").Number()
 		err = withCells(v, size, lex.Fold, r.SetGivens)
@@ -108,6 +114,9 @@ func withCells(v *literal.Value, size int, mapping func(string) string, use func
 	if err := v.Expect(literal.Quoted); err != nil {
 		return err
 	}
+	if n := countCharacters(v.Text); n > longestLine {
+		return errLongLine(n)
+	}
 	cells := strings.Fields(v.Text)
 	if len(cells) < lex.MinRun || len(cells) == len(cells[0]) {
 		cells = strings.Split(strings.Join(cells, ""), "")
@@ -123,6 +132,18 @@ func withCells(v *literal.Value, size int, mapping func(string) string, use func
 		cells[i] = mapping(cell)
 	}
 	return use(cells)
+}
+
+// countCharacters counts all but white space.
+func countCharacters(text string) (n int) {
+	for word := range strings.FieldsSeq(text) {
+		n += utf8.RuneCountInString(word)
+	}
+	return n
+}
+
+func errLongLine(characters int) error {
+	return message.New("found %d characters, which is too many for a grid", characters)
 }
 
 func parseBox(v *literal.Value) (box sudoku.Box, err error) {
@@ -141,7 +162,7 @@ func digitsByCell(r *codec.Record, v *literal.Value, unlisted sudoku.Digits) ([]
 	}
 	seen := make([]bool, r.Givens.Width()*r.Givens.Height())
 	sets := slices.Repeat([]sudoku.Digits{unlisted}, len(seen))
-	for _, item := range v.Items {
+	for _, item := range v.All() {
 		cell, err := literal.ParseCell(item.Key)
 		if err != nil {
 			return nil, err
@@ -158,7 +179,15 @@ func digitsByCell(r *codec.Record, v *literal.Value, unlisted sudoku.Digits) ([]
 	return sets, nil
 }
 
+// maxRules is the limit on a document's rules, which docs/formats.md states. No puzzle may list
+// so many cells.
+const maxRules = 20_000
+
 func parseRules(r *codec.Record, v *literal.Value) error {
+	if v.Len() > maxRules {
+		return message.New("found %d rules; expected at most %d", v.Len(), maxRules)
+	}
+	r.Rules = slices.Grow(r.Rules, v.Len())
 	for i, item := range v.List() {
 		name := item.Get("type").String()
 		kind := rule.Lookup(name)
@@ -169,7 +198,7 @@ func parseRules(r *codec.Record, v *literal.Value) error {
 			unknown := message.New("rule %d has the unknown type %.40q", i+1, name)
 			return message.Suggest(unknown, name, rule.Names())
 		}
-		if err := parseRule(r, kind, item.Items); err != nil {
+		if err := parseRule(r, kind, &item); err != nil {
 			return message.New("%v: %v", fault.Rule(i, sudoku.RuleKind(name)), err)
 		}
 	}
@@ -177,16 +206,16 @@ func parseRules(r *codec.Record, v *literal.Value) error {
 }
 
 // parseRule reads the fields of a rule. Its kind says what its number is called.
-func parseRule(r *codec.Record, kind *rule.Kind, fields []literal.Value) (err error) {
+func parseRule(r *codec.Record, kind *rule.Kind, fields *literal.Value) (err error) {
 	var cells []sudoku.Cell
 	number := 0
-	for _, field := range fields {
+	for _, field := range fields.All() {
 		switch {
 		case field.Key == "type":
 		case field.Key == "cells":
 			cells, err = field.Cells()
 		case field.Key != kind.Number.Name || field.Key == "":
-			return unknownField(field.Key)
+			return unknownField(field.Key, strings.Fields("type cells "+kind.Number.Name))
 		case !field.IsNull():
 			number, err = field.Number()
 			if err == nil && number < 1 {

@@ -41,6 +41,7 @@ func frame(d *codec.Decoder) (string, error) {
 		length += end + 1
 		d.LimitSkipping(length)
 		if length <= source.MaxDocument {
+			text.Grow(end + 1) // which doubles the room, where writing would add only a quarter
 			text.WriteString(l.Raw[:end])
 		}
 		if done {
@@ -55,6 +56,9 @@ func frame(d *codec.Decoder) (string, error) {
 			f.quote, f.escaped = 0, false
 		}
 		f.indented = f.indented || l != f.first && lex.HasPrefix(l.Raw, " ", "\t")
+		if l != f.first {
+			d.Recycle(l)
+		}
 	}
 	if length > source.MaxDocument {
 		err = source.ErrLargeDocument

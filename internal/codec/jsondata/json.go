@@ -8,6 +8,7 @@ package jsondata
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/fault"
@@ -104,20 +105,37 @@ func emit(d *codec.Decoder, v *literal.Value) {
 	switch {
 	case v.Is(literal.Bare):
 		r.Err = v.Mismatch(message.New("a puzzle"))
+	case len(v.Text) > longestLine:
+		r.Err = errLongLine(utf8.RuneCountInString(v.Text))
 	case v.Is(literal.Quoted):
 		r = freetext.ParseLine(d, scan.Field(v.Text, r.Line))
 		r.Format = name
 	case v.Is(literal.Object):
 		r = readObject(d, v)
 	case holdsPuzzles(v, d.Size):
-		for i := range v.Items {
-			emit(d, &v.Items[i])
-		}
+		d.Section = &items{v.Cursor(), d.Section}
 		return
 	default:
 		r.Err = parseArray(&r, v)
 	}
 	d.Emit(r)
+}
+
+// items is the section that emits the puzzles of a value which has been parsed. It takes them
+// one at a time, since a record is many times the size of its text.
+type items struct {
+	literal.Cursor
+	outer codec.Section
+}
+
+// Advance reads an item, or goes back to the outer section.
+func (s *items) Advance(d *codec.Decoder) bool {
+	if item, ok := s.Next(); ok {
+		emit(d, &item)
+	} else {
+		d.Section = s.outer
+	}
+	return true
 }
 
 // readObject picks the parser for an object. It is the first of these that applies:

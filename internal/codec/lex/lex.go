@@ -30,7 +30,14 @@ const (
 func Only(text, set string) bool { return strings.Trim(text, set) == "" }
 
 // OneOf reports whether a word is in a list that has spaces between words.
-func OneOf(word, list string) bool { return slices.Contains(strings.Fields(list), word) }
+func OneOf(word, list string) bool {
+	for listed := range strings.FieldsSeq(list) {
+		if listed == word {
+			return true
+		}
+	}
+	return false
+}
 
 // HasPrefix reports whether text starts with any of the prefixes.
 func HasPrefix(text string, prefixes ...string) bool {

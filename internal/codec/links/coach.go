@@ -177,13 +177,13 @@ func (p *reading) parseCoachGrid(doc *literal.Value) error {
 	if regions == nil && slices.Contains([]int{4, 6, 8, 9}, size) {
 		return nil
 	}
-	if len(regions.List()) != size*size {
+	if regions.Len() != size*size {
 		p.unsupported.Add("no regions")
 		return nil
 	}
 	areas := make([]int, size*size)
-	for i := range areas {
-		areas[i], err = regions.Items[i].Number()
+	for i, region := range regions.List() {
+		areas[i], err = region.Number()
 		if err != nil {
 			return fault.InField("regions", err)
 		}

@@ -3,7 +3,6 @@ package links
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/sudoku"
@@ -33,8 +32,8 @@ var FPuzzles = &codec.Codec{
 
 // isFPuzzles reports whether a document has a size, and a grid with an object for a cell.
 func isFPuzzles(doc *literal.Value) bool {
-	return doc.Get("size") != nil && slices.ContainsFunc(doc.Get("grid").List(), func(row literal.Value) bool {
-		return slices.ContainsFunc(row.List(), func(cell literal.Value) bool { return cell.Is(literal.Object) })
+	return doc.Get("size") != nil && doc.Get("grid").Any(func(row literal.Value) bool {
+		return row.Any(func(cell literal.Value) bool { return cell.Is(literal.Object) })
 	})
 }
 
@@ -85,9 +84,9 @@ func parseFPuzzles(r *codec.Record, doc *literal.Value) error {
 		return fault.InField("grid", err)
 	}
 	pictured := picturedLines(doc)
-	for i := range doc.Items {
-		if err := p.parseFField(&doc.Items[i], pictured); err != nil {
-			return fault.InField(doc.Items[i].Key, err)
+	for _, field := range doc.All() {
+		if err := p.parseFField(&field, pictured); err != nil {
+			return fault.InField(field.Key, err)
 		}
 	}
 	p.parseCellConstraints(cells)
@@ -110,7 +109,7 @@ func (p *reading) parseFField(field *literal.Value, pictured map[string]bool) er
 	case lex.OneOf(name, drawnFields):
 		p.parseDrawings(field, pictured)
 	case name == "negative" && field.Is(literal.Array):
-		for _, item := range field.Items {
+		for _, item := range field.List() {
 			if c := findConstraint(item.Text, true); c != nil {
 				p.AddRule(c.kind, 0)
 			} else if item.Text != "foglight" {
@@ -150,7 +149,7 @@ func isPicture(drawing *literal.Value, pictured map[string]bool) bool {
 	isMarked := drawing.Get("fromConstraint").IsSet() || drawing.Get("isNewConstraint").IsSet()
 	isOther := func(line literal.Value) bool { return !pictured[textOf(&line)] }
 	lines := drawing.Get("lines")
-	return isMarked && lines.Is(literal.Array) && !slices.ContainsFunc(lines.Items, isOther)
+	return isMarked && lines.Is(literal.Array) && !lines.Any(isOther)
 }
 
 // parseDrawings notes a list of drawings, unless each is only

@@ -120,7 +120,7 @@ func (c *constraint) parseCells(p *reading, item *literal.Value) error {
 	if err != nil {
 		return err
 	}
-	if clue := item.Get("value"); clue != nil && len(clue.Items) > 0 {
+	if item.Get("value").HasItems() {
 		return errOtherValue
 	}
 	kind, clue := c.kind, strings.ToUpper(strings.TrimSpace(item.Get("value").String()))

@@ -85,14 +85,17 @@ func isOn(v *literal.Value) bool { return v.IsSet() && (v.Text != "0" || v.Is(li
 
 // textOf returns a string, or the strings of a list.
 func textOf(v *literal.Value) string {
-	if len(v.Items) == 0 {
+	if !v.HasItems() {
 		return v.String()
 	}
-	parts := make([]string, len(v.Items))
-	for i := range v.Items {
-		parts[i] = textOf(&v.Items[i])
+	var text strings.Builder
+	for i, item := range v.All() {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(textOf(&item))
 	}
-	return strings.Join(parts, " ")
+	return text.String()
 }
 
 // cellObjects returns the cells of a grid, each of which must be an object or nothing.
@@ -120,9 +123,9 @@ var notesSchema = codec.Schema{
 
 func (p *reading) addMetadata(metadata *literal.Value) {
 	if metadata.Is(literal.Object) {
-		for i := range metadata.Items {
-			if field := &metadata.Items[i]; isOn(field) {
-				p.notes = append(p.notes, note{field.Key, textOf(field)})
+		for _, field := range metadata.All() {
+			if isOn(&field) {
+				p.notes = append(p.notes, note{field.Key, textOf(&field)})
 			}
 		}
 	} else if metadata.IsSet() {
@@ -178,7 +181,7 @@ var triggerSchema = codec.Schema{"trigger effect": {"type cell cells ce": nil}}
 // checkTriggers notes any effect of a digit but the lifting of fog.
 func (p *reading) checkTriggers(triggers *literal.Value) {
 	isOther := func(item literal.Value) bool { return item.Get("effect").Get("type").String() != "foglight" }
-	if !triggers.Is(literal.Array) || slices.ContainsFunc(triggers.Items, isOther) {
+	if !triggers.Is(literal.Array) || triggers.Any(isOther) {
 		p.unread.Add(triggers.Key)
 	}
 }

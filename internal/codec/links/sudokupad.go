@@ -66,16 +66,16 @@ func parseSudokuPad(r *codec.Record, doc *literal.Value) error {
 	if err := p.parsePadCells(doc.Get("cells", "ce")); err != nil {
 		return fault.InField("cells", err)
 	}
-	if err := parseRegions(r, doc.Get("regions", "re").List()); err != nil {
+	if err := parseRegions(r, doc.Get("regions", "re")); err != nil {
 		return fault.InField("regions", err)
 	}
-	for i := range doc.Items {
-		if isOn(&doc.Items[i]) {
-			p.parsePadField(&doc.Items[i])
+	for _, field := range doc.All() {
+		if isOn(&field) {
+			p.parsePadField(&field)
 		}
 	}
-	cages := doc.Get("cages", "ca").List()
-	for _, cage := range cages {
+	cages := doc.Get("cages", "ca")
+	for _, cage := range cages.List() {
 		label := cage.Get("value", "v").String()
 		if !cage.Get("cells", "ce").IsSet() && !p.addNote(label) && label != "" && !isFogLight(label) {
 			p.unread.Add(label)
@@ -83,8 +83,8 @@ func parseSudokuPad(r *codec.Record, doc *literal.Value) error {
 	}
 	areKillers := saysKiller(p.parseNotes())
 	isDisjoint := p.FindRule(sudoku.Disjoint) >= 0
-	for i := range cages {
-		if err := p.parseCage(&cages[i], areKillers, isDisjoint); err != nil {
+	for _, cage := range cages.List() {
+		if err := p.parseCage(&cage, areKillers, isDisjoint); err != nil {
 			return fault.InField("cages", err)
 		}
 	}
@@ -236,8 +236,8 @@ func (p *reading) addCage(cells []sudoku.Cell, label, sumText string, isRegion b
 //   - one about sums or ratios, if the digits start at 0.
 func (p *reading) checkPadRules(doc *literal.Value) {
 	i := p.FindRule(sudoku.NonConsecutive, sudoku.AllWhiteDots, sudoku.AllBlackDots, sudoku.AllXV)
-	shapes := slices.Concat(doc.Get("overlays", "o").List(), doc.Get("underlays", "u").List())
-	if i >= 0 && slices.ContainsFunc(shapes, isBetweenCells) {
+	isMarked := doc.Get("overlays", "o").Any(isBetweenCells) || doc.Get("underlays", "u").Any(isBetweenCells)
+	if i >= 0 && isMarked {
 		p.unsupported.Add(string(p.Rules[i].Kind) + " with drawn marks")
 	}
 	usesValues := slices.ContainsFunc(p.Rules, func(rule sudoku.Rule) bool {
@@ -250,18 +250,18 @@ func (p *reading) checkPadRules(doc *literal.Value) {
 
 // isBetweenCells reports whether a shape is centred on a side of a cell: one coordinate is whole.
 func isBetweenCells(shape literal.Value) bool {
-	centre := shape.Get("center", "ct").List()
-	return len(centre) == 2 && lex.IsNumber(centre[0].Text) != lex.IsNumber(centre[1].Text)
+	centre := shape.Get("center", "ct")
+	return centre.Len() == 2 && lex.IsNumber(centre.At(0).Text) != lex.IsNumber(centre.At(1).Text)
 }
 
-func parseRegions(r *codec.Record, regions []literal.Value) error {
-	if len(regions) == 0 {
+func parseRegions(r *codec.Record, regions *literal.Value) error {
+	if regions.Len() == 0 {
 		r.Warn(message.New("it shows no regions, so the usual boxes were assumed"))
 		return nil
 	}
 	seen := make([]bool, r.Givens.Width()*r.Givens.Height())
 	areas := make([]int, len(seen))
-	for number, region := range regions {
+	for number, region := range regions.List() {
 		cells, err := parsePairs(&region)
 		if err != nil {
 			return err

@@ -26,13 +26,20 @@ func (v *Value) CellText() string {
 // JoinRows joins the cells of a square array of rows. Its size is the length that
 // most rows have. On an error it returns the value at fault.
 func JoinRows[Cell any](v *Value, cellsOf func(*Value) []Cell) ([]Cell, *Value, error) {
-	if len(v.List()) == 0 {
+	const tooMany = 2 * sudoku.MaxSize // so many rows or cells are not worth cutting out
+	size := v.Len()
+	if size == 0 {
 		return nil, v, v.Mismatch(message.New("a list of rows"))
 	}
-	size := len(v.Items)
+	if size > tooMany {
+		return nil, v, fault.CheckSize(size)
+	}
 	rows, votes := make([][]Cell, size), map[int]int{}
-	for i := range rows {
-		rows[i] = cellsOf(&v.Items[i])
+	for i, row := range v.List() {
+		if row.Len() > tooMany || len(row.Text) > 8*tooMany {
+			return nil, v.At(i), inRow(i, message.New("it is too long for a row"))
+		}
+		rows[i] = cellsOf(&row)
 		width := len(rows[i])
 		votes[width]++
 		if votes[width] > votes[size] {
@@ -44,7 +51,7 @@ func JoinRows[Cell any](v *Value, cellsOf func(*Value) []Cell) ([]Cell, *Value, 
 	}
 	for i, row := range rows {
 		if len(row) != size {
-			return nil, &v.Items[i], message.New("%v: %v", message.New("row %d", i+1), fault.Cells(len(row), size))
+			return nil, v.At(i), inRow(i, fault.Cells(len(row), size))
 		}
 	}
 	if len(rows) != size {
@@ -53,9 +60,19 @@ func JoinRows[Cell any](v *Value, cellsOf func(*Value) []Cell) ([]Cell, *Value, 
 	return slices.Concat(rows...), nil, nil
 }
 
+func inRow(index int, err error) error {
+	return message.New("%v: %v", message.New("row %d", index+1), err)
+}
+
 // Square returns the items of a square array of arrays, in reading order.
 func (v *Value) Square() ([]Value, error) {
-	cells, _, err := JoinRows(v, (*Value).List)
+	cells, _, err := JoinRows(v, func(row *Value) []Value {
+		items := make([]Value, row.Len())
+		for i, item := range row.List() {
+			items[i] = item
+		}
+		return items
+	})
 	return cells, err
 }
 
@@ -79,16 +96,23 @@ func (v *Value) Digits(maxDigit int) (set sudoku.Digits, err error) {
 
 // Pair reads a list of two numbers, for which it is given a description.
 func (v *Value) Pair(expected error) (first, second int, err error) {
-	if len(v.List()) != 2 {
+	if v.Len() != 2 {
 		return 0, 0, v.Mismatch(expected)
 	}
-	first, err = v.Items[0].Number()
-	second, secondErr := v.Items[1].Number()
+	first, err = v.At(0).Number()
+	second, secondErr := v.At(1).Number()
 	return first, second, cmp.Or(err, secondErr)
 }
 
+// mostCells is how many cells the largest grid has.
+const mostCells = sudoku.MaxSize * sudoku.MaxSize
+
 // Cells reads a list of the names of cells.
 func (v *Value) Cells() (cells []sudoku.Cell, err error) {
+	if v.Len() > mostCells {
+		return nil, message.New("found %d cells; expected at most %d", v.Len(), mostCells)
+	}
+	cells = slices.Grow(cells, v.Len())
 	for _, name := range v.List() {
 		cell, err := ParseCell(name.Text)
 		if err != nil {

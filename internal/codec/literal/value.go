@@ -10,13 +10,15 @@ import (
 	"example.com/sudoku/internal/message"
 )
 
-// A Value is a node of a parsed document. Its methods take nil for one that is absent.
+// A Value is a part of a parsed document. Its methods take nil for one that is absent.
 type Value struct {
 	Shape Shape
 	Line  int32  // of the input
 	Key   string // in its object
 	Text  string // unless it is an array or an object
-	Items []Value
+
+	tape *tape
+	node uint32
 }
 
 // A Shape is a kind of value.
@@ -33,35 +35,12 @@ const (
 // Is reports whether the value is there, and has the shape.
 func (v *Value) Is(shape Shape) bool { return v != nil && v.Shape == shape }
 
-// Get returns the first field of an object that has one of the keys, or nil.
-func (v *Value) Get(keys ...string) *Value {
-	if !v.Is(Object) {
-		return nil
-	}
-	for i := range v.Items {
-		for _, key := range keys {
-			if v.Items[i].Key == key {
-				return &v.Items[i]
-			}
-		}
-	}
-	return nil
-}
-
 // String returns the text, or "" for null.
 func (v *Value) String() string {
 	if v.IsNull() {
 		return ""
 	}
 	return v.Text
-}
-
-// List returns the items of an array, and none of anything else.
-func (v *Value) List() []Value {
-	if !v.Is(Array) {
-		return nil
-	}
-	return v.Items
 }
 
 // IsNull reports whether the value is absent, null or a hole.
@@ -72,7 +51,7 @@ func (v *Value) IsFalse() bool { return v.Is(Bare) && (v.Text == "false" || v.Te
 
 // IsSet reports whether the value is more than null, false or empty.
 func (v *Value) IsSet() bool {
-	return !v.IsNull() && !v.IsFalse() && (v.Text != "" || len(v.Items) > 0)
+	return !v.IsNull() && !v.IsFalse() && (v.Text != "" || v.HasItems())
 }
 
 // Number reads a whole number, in quotes or not.

@@ -55,7 +55,7 @@ func parseIPuz(r *codec.Record, doc *literal.Value) error {
 	if err := checkKind(doc); err != nil {
 		return err
 	}
-	for _, field := range doc.Items {
+	for _, field := range doc.All() {
 		isExtension := strings.Contains(field.Key, ":")
 		if field.IsSet() && !isExtension && !ipuzSchema.Lists(field.Key) {
 			return fault.UnreadRule(field.Key, ipuzName)
@@ -85,8 +85,8 @@ func parseIPuz(r *codec.Record, doc *literal.Value) error {
 // checkKind refuses any puzzle but a plain sudoku.
 func checkKind(doc *literal.Value) error {
 	kinds := doc.Get("kind").List()
-	if lone := doc.Get("kind"); len(kinds) == 0 && lone != nil {
-		kinds = append(kinds, *lone)
+	if lone := doc.Get("kind"); lone.Len() == 0 && lone != nil {
+		kinds = slices.All([]literal.Value{*lone})
 	}
 	for _, kind := range kinds {
 		_, name, _ := strings.Cut(kind.Text, "ipuz.org/")
@@ -278,8 +278,8 @@ func (p *ipuzParser) parseSaved() error {
 
 func (p *ipuzParser) marks(list *literal.Value, index, count int) (set sudoku.Digits, err error) {
 	size := p.record.Size()
-	for i := range list.Items {
-		text, err := p.cell(&list.Items[i], index, count)
+	for _, item := range list.All() {
+		text, err := p.cell(&item, index, count)
 		if err != nil {
 			return 0, err
 		}

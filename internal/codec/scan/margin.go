@@ -98,7 +98,11 @@ func (s *Scanner) findMargin() margin {
 
 // newLine returns a line that has been read, less any margin.
 func (s *Scanner) newLine(read source.Line) *Line {
-	l := &Line{Line: read, claim: s.Claim}
+	l := s.spare
+	if l == nil {
+		l = new(Line)
+	}
+	*l, s.spare = Line{Line: read, claim: s.Claim}, nil
 	if s.margin.left != "" {
 		l.Raw, l.unwrapped = s.margin.cut(l.Raw)
 	}

@@ -24,6 +24,7 @@ type Scanner struct {
 	StartsEmpty bool
 
 	ahead  []*Line // read, but not yet taken
+	spare  *Line   // to use for the next that is read
 	margin margin  // of the comment that the next line to be read may be in
 
 	remarks, replay []source.Line // comments that were kept; those still to be read again
@@ -76,6 +77,10 @@ func (s *Scanner) Next() *Line {
 	}
 	return l
 }
+
+// Recycle gives up a line that was taken, which must not be used again. A Line is far
+// larger than the text of a short one.
+func (s *Scanner) Recycle(l *Line) { s.spare = l }
 
 // PutBack makes the end of a line that was taken the next line.
 func (s *Scanner) PutBack(l *Line, rest string) {
