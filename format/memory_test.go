@@ -32,7 +32,7 @@ func TestJSONNeedsUnderTenTimesItsSize(t *testing.T) {
 		"lines":   "[\n" + fill("0,\n") + "0]",
 		"empties": "[[0]," + fill("[],") + "0]",
 		"rows":    "[" + fill("[0,0,0,0,0,0,0,0,0],") + "0]",
-		"square":  "[" + fill("["+strings.Repeat("0,", 720)+"0],")[:720*1444] + "0]",
+		"square":  "[" + fill("[" + strings.Repeat("0,", 720) + "0],")[:720*1444] + "0]",
 		"deep":    "[[0]," + fill(deep+",") + "0]",
 		"objects": "[" + fill(`{"a":0},`) + "0]",
 		"strings": `["1234",` + fill(`"",`) + "0]",

@@ -63,4 +63,11 @@ var japanesePuzzle = table{
 	"found %d characters, which is too many for a grid": "%d文字あり、盤面としては多すぎます",
 	"found %d cells; expected at most %d":               "マスが%d個あります。上限は%d個です",
 	"found %d rules; expected at most %d":               "ルールが%d個あります。上限は%d個です",
+
+	"the field %.40q may change the solutions, and cannot be read; a puzzle document can hold rules": "フィールド%.40qは解に影響する可能性がありますが、読めません。ルールは本プログラムのJSON形式で書いてください",
+	"the field %.40q is not read, here or below, so any rules in it are not followed":                "フィールド%.40qは、これ以降も読みません。そこにルールがあっても適用されません",
+	"only some cells are listed, so the size is not clear; give it with --size":                      "一部のマスしか書かれていないので、盤面のサイズがわかりません。--sizeで指定してください",
+	"it is not clear whether the rows and columns count from 0 or from 1":                            "行と列の番号が0からか1からかわかりません",
+	"item %d has no row and column, as others have":                                                  "%d番目の項目には、ほかの項目にある行と列がありません",
+	"the cells are not in the order of their indices":                                                "マスが番号の順に並んでいません",
 }

@@ -41,8 +41,9 @@ type Decoder struct {
 	BelowLink bool // the last record was a link
 
 	started    bool
-	warned     bool // of a guess at the encoding
-	cutShortAt int  // the number of the last record that was cut short
+	warned     bool            // of a guess at the encoding
+	cutShortAt int             // the number of the last record that was cut short
+	told       map[string]bool // the fields that warnings have named
 	queue      []Record
 	returned   int // how many of the queue
 }
@@ -96,6 +97,19 @@ func (d *Decoder) Incomplete() bool { return d.Abandoned || d.Records > 0 && d.c
 
 // HasWarned reports whether a record has told of a guess at the encoding.
 func (d *Decoder) HasWarned() bool { return d.warned }
+
+// IsNews reports whether a field has yet to be warned of, and notes that it now will be.
+func (d *Decoder) IsNews(field string) bool {
+	const most = 1000 // past which, or for a name as long, the warning is repeated
+	if d.told == nil {
+		d.told = map[string]bool{}
+	}
+	isNews := !d.told[field]
+	if isNews && len(d.told) < most && len(field) < most {
+		d.told[strings.Clone(field)] = true
+	}
+	return isNews
+}
 
 // Pending reports whether a record has been emitted and not yet returned.
 func (d *Decoder) Pending() bool { return d.returned < len(d.queue) }

@@ -3,10 +3,13 @@
 //
 // A value is found among other text (start.go), cut out of the input (frame.go), and
 // parsed by package literal. It is then a list of puzzles, a line in quotes, an array
-// of cells, or an object, which goes to the codec that knows its fields.
+// of cells, or an object, which goes to the codec that knows its fields. If none does, it is
+// another program's: its puzzles are found by names (names.go) and shapes (search.go), and its
+// other fields are accounted for (setting.go). A cell may be an object too (cells.go).
 package jsondata
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -96,11 +99,11 @@ func readValue(d *codec.Decoder) {
 		d.Fail(parser.Line, err)
 		return
 	}
-	emit(d, v)
+	emit(d, v, setting{})
 }
 
-// emit emits the puzzles of a value.
-func emit(d *codec.Decoder, v *literal.Value) {
+// emit emits the puzzle of a value, or starts a section for those inside it.
+func emit(d *codec.Decoder, v *literal.Value, s setting) {
 	r := codec.Record{Line: int(v.Line), Format: name}
 	switch {
 	case v.Is(literal.Bare):
@@ -111,38 +114,59 @@ func emit(d *codec.Decoder, v *literal.Value) {
 		r = freetext.ParseLine(d, scan.Field(v.Text, r.Line))
 		r.Format = name
 	case v.Is(literal.Object):
-		r = readObject(d, v)
-	case holdsPuzzles(v, d.Size):
-		d.Section = &items{v.Cursor(), d.Section}
+		var known bool
+		r, known = readObject(d, v)
+		if !known && s.open(d, fields{values: v.Cursor()}, tableColumns(v)) {
+			return
+		}
+	case s.columns != nil && !v.At(0).Is(literal.Array):
+		if s.open(d, fields{v.Cursor(), s.columns.Cursor()}, nil) {
+			return
+		}
+		r.Err = v.Mismatch(message.New("a puzzle"))
+	case hasCellObjects(v):
+		s.size = cmp.Or(d.Size, s.size)
+		r.Err = s.parseCells(&r, v)
+	case s.columns != nil, holdsPuzzles(v, d.Size):
+		d.Section = &items{fields: fields{values: v.Cursor()}, setting: s, outer: d.Section}
 		return
 	default:
 		r.Err = parseArray(&r, v)
 	}
-	d.Emit(r)
+	s.emit(d, r)
 }
 
 // items is the section that emits the puzzles of a value which has been parsed. It takes them
 // one at a time, since a record is many times the size of its text.
 type items struct {
-	literal.Cursor
-	outer codec.Section
+	fields   fields
+	isChosen func(literal.Value) bool // nil for a list
+	setting  setting
+	outer    codec.Section
 }
 
 // Advance reads an item, or goes back to the outer section.
 func (s *items) Advance(d *codec.Decoder) bool {
-	if item, ok := s.Next(); ok {
-		emit(d, &item)
-	} else {
-		d.Section = s.outer
+	item, ok := s.fields.next()
+	for ok && s.isChosen != nil && !s.isChosen(item) {
+		item, ok = s.fields.next()
 	}
+	if !ok {
+		d.Section = s.outer
+		return true
+	}
+	inner := s.setting
+	inner.field = cmp.Or(item.Key, inner.field)
+	emit(d, &item, inner)
 	return true
 }
 
-// readObject picks the parser for an object. It is the first of these that applies:
+// readObject picks the parser for an object, and reports whether the object is surely that
+// format's. The parser is the first of these that applies:
 //  1. that of the format which the user named, if it can parse the object;
 //  2. that of the first codec which knows the object's fields;
-//  3. that of the puzzle document, to say what is wrong.
-func readObject(d *codec.Decoder, v *literal.Value) codec.Record {
+//  3. that of the puzzle document, if only to say what is wrong.
+func readObject(d *codec.Decoder, v *literal.Value) (record codec.Record, known bool) {
 	parse := func(format string, parser func(*codec.Record, *literal.Value) error) codec.Record {
 		r := codec.Record{Line: int(v.Line), Format: format}
 		r.Err = parser(&r, v)
@@ -150,13 +174,13 @@ func readObject(d *codec.Decoder, v *literal.Value) codec.Record {
 	}
 	if d.From.ParseObject != nil {
 		if r := parse(d.From.Name, d.From.ParseObject); r.Err == nil {
-			return r
+			return r, true
 		}
 	}
 	for _, c := range d.Codecs {
 		if c.IsObject != nil && c.IsObject(v) {
-			return parse(c.Name, c.ParseObject)
+			return parse(c.Name, c.ParseObject), true
 		}
 	}
-	return parse(name, parseDocument)
+	return parse(name, parseDocument), isDocument(v)
 }

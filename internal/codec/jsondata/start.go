@@ -32,19 +32,20 @@ func valueStart(text string) int {
 // rules that applies decides.
 //  1. A parenthesis before nothing or another bracket is a call, and does not.
 //  2. With only brackets or a comment after it, it does if it stands in code.
-//  3. A brace that starts the line does, if a key or the closing brace follows.
+//  3. A brace with only brackets before it on the line does, if a key or the closing brace follows.
 //  4. It does not unless the first item starts as a cell: a digit, quote, dot or null.
 //  5. It does if that item is inside more brackets.
 //  6. A flat list does if it stands in code, and is more than a row of a grid.
 func opensValue(before string, opener byte, after string) bool {
 	inCode := before == "" || strings.Contains(before, "=") || strings.HasSuffix(before, "(")
 	item := strings.TrimLeft(after, "[{( \t")
+	isBrace := opener == '{' || opener == '[' && strings.Contains(after[:len(after)-len(item)], "{")
 	switch {
 	case opener == '(' && (after == "" || lex.HasPrefix(after, "[", "{")):
 		return false
 	case item == "" || literal.StartsComment(item):
 		return inCode
-	case opener == '{' && before == "" && !lex.IsDigit(item[0]) && (strings.Contains(item, ":") || item[0] == '}'):
+	case isBrace && before == "" && !lex.IsDigit(item[0]) && (strings.Contains(item, ":") || item[0] == '}'):
 		return true
 	case !lex.IsDigit(item[0]) && !lex.HasPrefix(item, `"`, "'", ".", "null", "None", "nil", "vec!"):
 		return false
@@ -70,8 +71,8 @@ func isMoreThanRow(text, closer string, afterCode bool) bool {
 		len(items) >= sudoku.MinSize && (!closed || afterCode) && lex.MostlyPlain(inside)
 }
 
-// opensList reports whether the next line starts an array of objects, of grids, or of
-// strings as long as a 9×9 line. It looks no further than it must.
+// opensList reports whether the next line starts an array of grids, of strings as long as a
+// 9×9 line, or of objects other than cells. It looks no further than it must.
 func opensList(s *scan.Scanner) bool {
 	start := "" // less white space
 	for i := 0; i == 0 || len(start) < 3 && start[0] == '[' && !strings.Contains(start, "]"); i++ {
@@ -81,6 +82,28 @@ func opensList(s *scan.Scanner) bool {
 		}
 		start += strings.Join(strings.Fields(l.Raw[:min(len(l.Raw), 256)]), "")
 	}
-	return lex.HasPrefix(start, "[{", "[[[") ||
+	return strings.HasPrefix(start, "[{") && !opensCells(s) || strings.HasPrefix(start, "[[[") ||
 		strings.HasPrefix(start, `["`) && len(start) > 82 && !strings.Contains(start[2:80], `"`)
+}
+
+// opensCells reports whether the first object of the array that starts the next line, empty
+// ones aside, is a cell.
+func opensCells(s *scan.Scanner) bool {
+	const most = 1024
+	text := ""
+	for i := 0; len(text) < most && s.Peek(i) != nil; i++ {
+		raw := s.Peek(i).Raw
+		text += strings.Join(strings.Fields(raw[:min(len(raw), most)]), "")
+		first := strings.TrimPrefix(text, "[")
+		for strings.HasPrefix(first, "{}") {
+			first = strings.TrimPrefix(first[2:], ",")
+		}
+		var f framer
+		if end, done := f.scan(first); done {
+			parser := literal.Parser{Text: first[:end]}
+			v, err := parser.Parse()
+			return err == nil && v.Is(literal.Object) && isCellObject(v)
+		}
+	}
+	return false
 }

@@ -30,11 +30,15 @@ var FPuzzles = &codec.Codec{
 	Holds:    codec.Everything,
 }
 
-// isFPuzzles reports whether a document has a size, and a grid with an object for a cell.
+// isFPuzzles reports whether a document has a size, and a grid with an object for a cell. No
+// cell may have another program's name for its digit, or for being a given.
 func isFPuzzles(doc *literal.Value) bool {
-	return doc.Get("size") != nil && doc.Get("grid").Any(func(row literal.Value) bool {
-		return row.Any(func(cell literal.Value) bool { return cell.Is(literal.Object) })
-	})
+	others := strings.Fields("val digit number fixed isFixed isGiven initial isInitial locked readonly readOnly editable")
+	hasCell := func(test func(literal.Value) bool) bool {
+		return doc.Get("grid").Any(func(row literal.Value) bool { return row.Any(test) })
+	}
+	return doc.Get("size") != nil && hasCell(func(cell literal.Value) bool { return cell.Is(literal.Object) }) &&
+		!hasCell(func(cell literal.Value) bool { return cell.Get(others...) != nil })
 }
 
 // The fields that are neither constraints nor rules in words.

@@ -24,7 +24,7 @@ const ipuzName = "ipuz"
 // IPuz is the plain sudoku kind of ipuz.org.
 var IPuz = &codec.Codec{
 	Name:        ipuzName,
-	IsObject:    func(doc *literal.Value) bool { return doc.Get("kind") != nil },
+	IsObject:    isIPuz,
 	ParseObject: parseIPuz,
 	Append:      appendIPuz,
 	Holds:       codec.AnySize | codec.Entries,
@@ -80,6 +80,12 @@ func parseIPuz(r *codec.Record, doc *literal.Value) error {
 		return nil
 	}
 	return fault.InField("saved", p.parseSaved())
+}
+
+// isIPuz reports whether a document has a kind, other than a word such as any program may have.
+func isIPuz(doc *literal.Value) bool {
+	kind := doc.Get("kind")
+	return kind != nil && (!kind.Is(literal.Quoted) || strings.Contains(kind.Text+doc.Get("version").String(), "ipuz"))
 }
 
 // checkKind refuses any puzzle but a plain sudoku.
