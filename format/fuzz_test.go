@@ -57,7 +57,9 @@ func fuzzFiles(f *testing.F, patterns ...string) {
 func FuzzGrid(f *testing.F) {
 	fuzzFiles(f, "[46]x*", "16-[dh]*", "*.sdk", "*.ss", "box-*", "spaces*", "dash*", "sheet-bom*", "euler*", "*row*")
 }
-func FuzzPencilMarks(f *testing.F) { fuzzFiles(f, "pencil*", "*.sdx", "sukaku*", "hodoku*") }
+func FuzzCode(f *testing.F)        { fuzzFiles(f, "code-*", "minizinc*", "minus-one*") }
+func FuzzLabels(f *testing.F)      { fuzzFiles(f, "banner*", "comment-*", "label-*", "row-*", "splice*") }
+func FuzzPencilMarks(f *testing.F) { fuzzFiles(f, "pencil*", "*.sdx", "sukaku*", "hodoku*", "ss-*") }
 func FuzzSolo(f *testing.F)        { fuzzFiles(f, "solo*") }
 func FuzzArray(f *testing.F)       { fuzzFiles(f, "*.json") }
 func FuzzIPuz(f *testing.F)        { fuzzFiles(f, "*.ipuz") }

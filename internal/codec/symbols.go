@@ -86,9 +86,10 @@ func takeCensus(cells []string) (c census) {
 	for _, cell := range cells {
 		if lex.IsBlank(cell) {
 			c.blanks++
-			if cell == lex.MinusOne {
+			switch cell {
+			case lex.MinusOne:
 				c.minusOnes++
-			} else if cell == "" {
+			case "":
 				c.voids++
 			}
 			continue
@@ -113,9 +114,11 @@ func takeCensus(cells []string) (c census) {
 	return c
 }
 
-// blankIsMinusOne reports whether -1 is the grid's blank. Beside another blank it is a slip.
+// blankIsMinusOne reports whether -1 is the grid's blank. Beside another blank it is a slip,
+// and 0 is one if the highest digit is there too.
 func (c census) blankIsMinusOne(maxDigit int) bool {
-	return c.minusOnes > 0 && c.minusOnes+c.voids == c.blanks && c.zeros <= maxDigit
+	zeroIsBlank := c.zeros > maxDigit || c.zeros > 0 && c.highest == maxDigit
+	return c.minusOnes > 0 && c.minusOnes+c.voids == c.blanks && !zeroIsBlank
 }
 
 // symbols returns the way of writing that fits best. Beside -1, 0 is a symbol, and that is

@@ -70,6 +70,9 @@ func (t *tally) add(text string) bool {
 		if len(words) > 9 && strings.ContainsAny(word, lex.Digits) && !lex.IsNumber(word) {
 			return false // a column's name, such as r1c1
 		}
+		if strings.Contains(word, "<>") {
+			return false // a link of a chain, such as r1c1<>2
+		}
 		for _, char := range word {
 			if '1' <= char && char <= '9' {
 				sum.digits++

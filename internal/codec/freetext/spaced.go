@@ -71,11 +71,14 @@ func spacedRows(s *scan.Scanner, size int) *block {
 	}
 	var rows []*line
 	var counts []int // of the digits in each row that is not empty
-	end := 0
+	end, band := 0, 0
 	for i := 0; len(rows) < size || len(counts) < size && spacedDigits(s.Peek(i)) > 0; i++ {
 		l := s.Peek(i)
 		if i > 0 && (isRuling(l) || isEmpty(l) && hasBar(rows[0])) {
-			if endsSpacedGrid(s, i, len(rows)) {
+			if band == 0 && len(rows) <= 3 && isEmpty(l) {
+				band = len(rows)
+			}
+			if endsSpacedGrid(s, i, len(rows)%cmp.Or(band, 3) == 0) {
 				break
 			}
 			continue
@@ -111,12 +114,10 @@ func spacedRows(s *scan.Scanner, size int) *block {
 	return b
 }
 
-// endsSpacedGrid reports whether a ruling or an empty line, which has so many rows above it,
-// is the end of a grid. It is if another comes just before it, or if it is an empty line that
-// ends no band.
-func endsSpacedGrid(s *scan.Scanner, at, rows int) bool {
-	return s.Peek(at-1).Is(scan.Ruling, scan.Empty) && hasBar(s.Peek(0)) && rows%3 != 0 ||
-		isEmpty(s.Peek(at)) && rows%3 != 0 && rows != 2
+// endsSpacedGrid reports whether a ruling or an empty line is the end of a grid. Between bands
+// it is not. Elsewhere an empty line is, and so is a ruling with another just before it.
+func endsSpacedGrid(s *scan.Scanner, at int, endsBand bool) bool {
+	return !endsBand && (isEmpty(s.Peek(at)) || s.Peek(at-1).Is(scan.Ruling, scan.Empty) && hasBar(s.Peek(0)))
 }
 
 // readSpaced returns the puzzle of a block of spaced rows.

@@ -40,6 +40,7 @@ func (b *block) endAtTitle(s *scan.Scanner, size int) {
 		return
 	}
 	b.cut(top+at, size)
+	b.endAtTitle(s, size) // a first row that had been dropped is back, and a title may follow it
 }
 
 // cut keeps only so many of the lines.

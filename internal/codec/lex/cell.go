@@ -102,7 +102,7 @@ func Tidy(word string) string {
 	switch word {
 	case "-1.0":
 		return MinusOne
-	case "null", "NULL", "None", "nil", "NaN", "nan", "NA", "&nbsp", "np.nan", "<NA>", "undefined", "missing":
+	case "null", "NULL", "None", "nil", "NaN", "nan", "NA", "&nbsp", "np.nan", "<NA>", "<>", "undefined", "missing":
 		return ""
 	}
 	if inner, ok := strings.CutPrefix(word, "**"); ok && !IsBlank(word) { // Markdown's bold

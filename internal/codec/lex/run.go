@@ -41,13 +41,19 @@ func runScore(word string) int {
 }
 
 // isRun reports whether a word is meant as a puzzle, even if damaged. A long one
-// is mostly plain, or is ASCII and no path. A short one is mostly plain and no prose.
+// is mostly plain, or is ASCII and no path or call. A short one is mostly plain and no prose.
 func isRun(word string) bool {
 	n := utf8.RuneCountInString(word)
 	if n > sudoku.MaxSize {
-		return MostlyPlain(word) || n == len(word) && !strings.ContainsAny(word, `/\`)
+		return MostlyPlain(word) || n == len(word) && !strings.ContainsAny(word, `/\`) && !isCall(word)
 	}
 	return n >= MinRun && MostlyPlain(word) && !IsProse(word)
+}
+
+// isCall reports whether a word has a name of mixed case before a parenthesis.
+func isCall(word string) bool {
+	at := strings.LastIndexByte(word, '(')
+	return at > 0 && word[:at] != strings.ToLower(word[:at]) && word[:at] != strings.ToUpper(word[:at])
 }
 
 func isSolution(word string) bool { return isRun(word) && !HasBlank(word) }

@@ -13,7 +13,7 @@ import (
 // findCells sets the cells and the comment, and returns Prose, Row or OneLine.
 func (l *Line) findCells() Role {
 	l.splitCells()
-	if !l.isSound() && len(l.Text) <= maxLabelled {
+	if !l.isSound() && len(l.Unfolded) <= maxLabelled && !l.cutAroundList() {
 		l.cutLabels()
 	}
 	switch {
@@ -50,7 +50,8 @@ func (l *Line) splitCells() {
 }
 
 // holdsCells tells cells from prose. The first of these rules that applies decides.
-//  1. A date, a deduction with "=>", or too few cells for any row, is prose.
+//  1. A date, a deduction with "=>", a size such as "Size : 9 x 9", or too few cells for any row,
+//     is prose.
 //  2. Symbols that could stand in one row are cells.
 //  3. Words and fields are cells if most of them look it.
 //  4. Under eight characters with no dot, such as "16x16", are prose.
@@ -59,6 +60,8 @@ func (l *Line) splitCells() {
 func (l *Line) holdsCells() bool {
 	switch {
 	case len(l.Cells) < sudoku.MinSize || isDate(strings.TrimSpace(l.Text)) || strings.Contains(l.Text, " => r"):
+		return false
+	case l.givesSize():
 		return false
 	case couldBeRow(l.Cells):
 		return true
@@ -69,6 +72,16 @@ func (l *Line) holdsCells() bool {
 	}
 	words := strings.Fields(l.Text)
 	return lex.MostlyPlain(l.Text) && (len(words) == 1 && len(l.Cells) >= 9 || !slices.ContainsFunc(words, lex.IsProse))
+}
+
+// givesSize reports whether a short line has words, and one number on each side of an x.
+func (l *Line) givesSize() bool {
+	at := slices.Index(l.Cells, "x")
+	if len(l.Cells) >= 9 || at < 1 || at == len(l.Cells)-1 {
+		return false
+	}
+	side := l.Cells[at-1]
+	return side == l.Cells[at+1] && side != "" && lex.IsNumber(side) && slices.ContainsFunc(l.Cells, lex.IsProse)
 }
 
 var dateLayouts = []string{

@@ -27,11 +27,15 @@ var (
 	nameLabel = regexp.MustCompile(`^\s*([\pL\[【$][^:=,|]{0,40}(:=|[:=])|[\[(【]\pL[\pL\d ]*\pL[\pL\d ]*[\])】]|` +
 		`(No|Q)\.? ?\d+[. ]|第\d+問|[` + japanese + `]{2,}(\d+ )?|\pL[a-z]{2,}( \pL[a-z]+)*( #?\d+[.)]| )|[A-Za-z][\w.!]*[(\[])`)
 
-	// "[ok]", "(25 clues)", "<- here", "-- note", "ok".
-	note = regexp.MustCompile(`[(\[【][^()\[\]]*([` + japanese + `]|\pL[a-z]|OK)|<[-=]|[←✓✔]| -- +\pL\pL| [a-z]{2,}( |$)`)
+	// "[ok]", "(25 clues)", "<- here", "-- note", "=> unique", "30 clues", "ok", "END".
+	note = regexp.MustCompile(`[(\[【][^()\[\]]*([` + japanese + `]|\pL[a-z]|OK)|<[-=]|[←✓✔]| -- +\pL\pL|` +
+		` (;|[-=]>) [A-Za-z][a-z]{2}| [1-7]\d (clues|givens)| [a-z]{2,}( |[.!]?$)| (OK|END|EOF)$`)
 
 	// What joins the strings of a program, and ends the rows of LaTeX.
 	joiner = regexp.MustCompile(`^\s*[+&] *"|(\\n)?" *[+&.][ _]*$|\\n"[,;) ]*$|\\\\( *\\\w+)*\s*$|\\$`)
+
+	// A full stop after a row that has bars or commas between its cells.
+	stop = regexp.MustCompile(`((\|[^|]*){9}\||(, ?\d){8})\.$`)
 )
 
 // isSound reports whether the cells need no second look: they are a puzzle, or a usual row.
@@ -53,8 +57,8 @@ func isUsualWidth(cells int) bool { return slices.Contains([]int{4, 6, 8, 9, 12,
 // keeps the result, and returns true, if that is
 //   - too long for a row;
 //   - a row after a row's label, or with only code cut off; or
-//   - a row of a usual width before a note, or of nine or more with blanks after a name or a
-//     number. The bar is higher here, since a title may have digits too.
+//   - a row of a usual width, or one cell from nine, before a note; or a row of nine or more with
+//     blanks after a name or a number. The bar is higher here, since a title may have digits too.
 func (l *Line) cutLabels() bool {
 	whole := l.Text
 	if folded := lex.Fold(l.Unfolded); l.Comment != "" && strings.HasPrefix(folded, l.Text) {
@@ -74,16 +78,18 @@ func (l *Line) cutLabels() bool {
 	cut := Line{Text: text, Unfolded: text}
 	cut.cutComment()
 	text = cut.Text
-	cut.Cells, cut.Division = splitRows(text)
+	isParted := cut.splitRows()
 	n := len(cut.Cells)
 	switch {
-	case text == l.Text && lex.Side(n) == 0, !cut.holdsCells():
+	case text == l.Text && lex.Side(n) == 0 && !isParted, !cut.holdsCells():
 		return false
 	case n > sudoku.MaxSize:
 	case name != "" && (n < 9 || !slices.ContainsFunc(cut.Cells, lex.IsEmpty) || !lex.MostlyPlain(text)):
 		return false
 	case name != "" || comment != "":
-		if !isUsualWidth(n) || !couldBeRow(cut.Cells) || n < 9 && cut.Division == lex.ByCharacter && label == "" {
+		isRow := isUsualWidth(n) && (n >= 9 || cut.Division != lex.ByCharacter || label != "")
+		isDamaged := (n == 8 || n == 10) && (slices.Contains(cut.Cells, ".") || cut.Division != lex.ByCharacter)
+		if !isRow && (!isDamaged || name != "") || !couldBeRow(cut.Cells) {
 			return false
 		}
 	}
@@ -117,35 +123,43 @@ func cutCode(text string) string {
 	switch {
 	case strings.Count(text, "&") >= 3 && !strings.ContainsAny(text, ",;"):
 		return strings.ReplaceAll(text, "&", ",")
-	case strings.Count(text, "|") > 9 && strings.HasSuffix(text, "|.") && strings.Count(text, ".") == 1:
+	case strings.Count(text, ".") == 1 && stop.MatchString(text):
 		return strings.TrimSuffix(text, ".")
 	}
 	return text
 }
 
-// splitRows is [lex.Split] for a line that may have a mark between its rows. The mark parts
-// it into nine or more, each with as many cells as there are parts.
-func splitRows(text string) ([]string, lex.Division) {
-	for _, mark := range []string{`\n`, ".", ";", "/", "|", ":", "-", "_", `\`} {
-		rows := strings.Split(strings.TrimSuffix(strings.Trim(text, " "+lex.Quotes+lex.Brackets), mark), mark)
-		if len(rows) < 9 || len(rows) > sudoku.MaxSize {
+// splitRows sets the cells of a line that may have a mark between its rows, and reports whether
+// it has. The mark parts it into nine or more, each with as many cells as there are parts, or
+// into the rows of a 9×9 of which one is missing or damaged.
+func (l *Line) splitRows() bool {
+	l.Cells, l.Division = lex.Split(l.Text)
+	if len(l.Cells) <= sudoku.MaxSize && lex.AreCandidates(l.Cells) {
+		return false // a cell with every candidate is as long as a row
+	}
+	text := strings.Trim(l.Text, " "+lex.Quotes+lex.Brackets)
+	for _, mark := range []string{`\n`, ".", ";", "/", "|", ":", "-", "_", `\`, "  ", " "} {
+		rows := strings.Split(strings.TrimSuffix(text, mark), mark)
+		if len(rows) < 8 || len(rows) > sudoku.MaxSize {
 			continue
 		}
 		var cells []string
 		var division lex.Division
+		widths := map[int]int{}
 		for _, text := range rows {
 			var row []string
 			row, division = lex.Split(text)
-			if len(row) != len(rows) {
-				break
-			}
 			cells = append(cells, row...)
+			widths[len(row)]++
 		}
-		if len(cells) == len(rows)*len(rows) {
-			return cells, division
+		isSquare := len(rows) >= 9 && widths[len(rows)] == len(rows)
+		isDamaged := widths[9] >= max(8, len(rows)-1) && lex.Side(len(cells)) == 0
+		if isSquare || isDamaged {
+			l.Cells, l.Division = cells, division
+			return true
 		}
 	}
-	return lex.Split(text)
+	return false
 }
 
 // isBanner reports whether a line is a long run of one mark. A run of blanks or delimiters is not
@@ -158,7 +172,7 @@ func isBanner(text string) bool {
 	case mark == ",":
 		return count >= sudoku.MaxSize && lex.Side(count+1) == 0
 	case mark == "■" || mark == "●":
-		return lex.Side(count) == 0
+		return lex.Side(count) == 0 || count > 81
 	case lex.IsBlank(lex.Fold(mark)):
 		return count >= 30 && lex.Side(count) == 0
 	}
@@ -173,7 +187,7 @@ func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit
 func isOrnateTitle(text string) bool {
 	mark := lex.FirstRune(text)
 	run := strings.Repeat(mark, 3)
-	if mark == "" || strings.ContainsFunc(mark, isAlphanumeric) || strings.Contains(lex.Delimiters, mark) ||
+	if mark == "" || strings.ContainsFunc(mark, isAlphanumeric) || lex.Only(mark, lex.Delimiters) ||
 		!strings.HasPrefix(text, run) || !strings.HasSuffix(text, run) {
 		return false
 	}
@@ -181,7 +195,7 @@ func isOrnateTitle(text string) bool {
 	if len(title) > sudoku.MaxSize || !strings.ContainsFunc(title, isAlphanumeric) {
 		return false
 	}
-	if language.MatchString(title) {
+	if language.MatchString(title) || isDate(strings.TrimSpace(title)) {
 		return true
 	}
 	words := strings.Fields(text)
@@ -189,4 +203,4 @@ func isOrnateTitle(text string) bool {
 }
 
 // language matches a capitalised word or a Japanese one, which no row of symbols has.
-var language = regexp.MustCompile(`[A-Z][a-z]{2}|[` + japanese + `]{2}|第\d+問|^ [a-z]{3,} ?\d* $`)
+var language = regexp.MustCompile(`[A-Z][a-z]{2}|[` + japanese + `]{2}|第\d+問|^( [a-z]{3,})+ ?\d* $`)

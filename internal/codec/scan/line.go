@@ -61,6 +61,12 @@ func (l *Line) Is(roles ...Role) bool {
 	return slices.Contains(roles, l.role)
 }
 
+// SetProse overrules the role of a line that a later stage has found to hold no cells.
+func (l *Line) SetProse() {
+	l.Content()
+	l.role, l.Cells = Prose, nil
+}
+
 func (l *Line) classify() Role {
 	switch {
 	case l.claim != nil && l.claim(l):
@@ -99,7 +105,7 @@ func (l *Line) Content() string {
 // prepare sets the texts, in which any unusual blank becomes a usual one.
 func (l *Line) prepare() {
 	l.prepared = true
-	l.Unfolded = cutStepMarks(cutCommentMarks(strings.TrimLeft(lex.Clean(l.Raw), ">")))
+	l.Unfolded = cutStepMarks(cutCommentMarks(cutQuoting(lex.Clean(l.Raw))))
 	l.Text = lex.Fold(l.Unfolded)
 	if strings.Count(l.Text, "[") >= sudoku.MinSize && strings.Contains(l.Text, "[ ]") {
 		l.Text = strings.ReplaceAll(l.Text, "[ ]", "[.]")
@@ -182,12 +188,13 @@ func mayBeBlank(r rune) bool {
 	return isPictograph || lex.IsLetter(r) && !lex.IsPlain(r) || strings.ContainsRune("#@=~+口", r)
 }
 
-// stepRow matches a row of HoDoKu's pencil marks with a step drawn in. A sign or a capital
+// stepRow matches a row of HoDoKu's pencil marks with a step drawn in. A sign or a letter
 // comes before each cell that the step uses, and a minus before each candidate that it removes.
-var stepRow = regexp.MustCompile(`^ *(\|( +[*#@A-Z]?(-?[1-9])+){3} +){3}\| *$`)
+// People who mark a step by hand also put the sign after the cell.
+var stepRow = regexp.MustCompile(`^ *(\|( +[*#@^A-Za-t]?(-?[1-9])+[*#@^]?){3} +){3}\| *$`)
 
 // cutStepMarks returns such a row as it was before the step, and any other text as it is.
-// A row whose cells have a digit each is not one, since -1 may be its blank.
+// A row with a minus whose cells have a digit each is not one, since -1 may be its blank.
 func cutStepMarks(text string) string {
 	if strings.Count(text, "|") != 4 || !stepRow.MatchString(text) {
 		return text
@@ -198,7 +205,7 @@ func cutStepMarks(text string) string {
 		}
 		return -1
 	}, text)
-	if len(lex.Characters(cut)) == 9 {
+	if len(lex.Characters(cut)) == 9 && strings.Contains(text, "-") {
 		return text
 	}
 	return cut

@@ -12,7 +12,7 @@ import (
 
 // marginMarks start the lines of a comment or the items of a list, and no Remark. Each is
 // followed by a space. A mark comes before any that it starts with.
-var marginMarks = strings.Fields("** * -- - ;;; ;; ; !! ! ''' ' REM rem Rem C c")
+var marginMarks = strings.Fields("** * -- - ;;; ;; ; !! ! ''' ' REM rem Rem :: dnl C c")
 
 // A margin is the marks that stand on each side of a comment's lines. The right may be "".
 type margin struct{ left, right string }
@@ -51,12 +51,13 @@ func (s *Scanner) DropMargin() bool {
 
 // findMargin returns the margin of the next three lines, if they have one. The mark could
 // also be a blank, a delimiter or a symbol in the first column. It is not if
-//   - one of the lines is a frame, or
+//   - one of the lines is a frame,
+//   - the first only opens a comment, and another has nine cells without it, or
 //   - it stands nowhere else, and some line has more than the digits of a finished row.
 func (s *Scanner) findMargin() margin {
 	first := s.Peek(0)
 	start := strings.TrimLeft(first.Raw, " \t/")
-	if start == "" || !strings.Contains("*-;!'RrCc", start[:1]) || first.Is(OneLine, Overlong) {
+	if start == "" || !lex.Only(start[:1], "*-;!':RrCcd") || first.Is(OneLine, Overlong) {
 		return margin{}
 	}
 	at := slices.IndexFunc(marginMarks, func(mark string) bool {
@@ -83,14 +84,16 @@ func (s *Scanner) findMargin() margin {
 	if !slices.ContainsFunc(texts, func(text string) bool { return !strings.HasSuffix(text, " "+mark) }) {
 		m.right = mark
 	}
-	var framed, reused, unfinished bool
+	opens := lex.OneOf(strings.TrimSpace(first.Raw), "/* /**")
+	var framed, reused, unfinished, full bool
 	for _, text := range texts {
 		text = lex.Fold(strings.TrimSuffix(text, m.right))
 		framed = framed || IsRuling(text) && strings.Contains(text, "+") && mark != "-"
 		reused = reused || strings.Contains(text, mark) && (!lex.IsLetter(mark[0]) || lex.OneOf(mark, text))
-		unfinished = unfinished || strings.ContainsAny(text, ".0_[") || len(lex.Characters(text)) == 9
+		unfinished = unfinished || strings.ContainsAny(text, ".0_[")
+		full = full || len(lex.Characters(text)) == 9
 	}
-	if framed || !reused && unfinished {
+	if framed || opens && full || !reused && (unfinished || full) {
 		return m
 	}
 	return margin{}
@@ -140,13 +143,22 @@ func (s *Scanner) Replay() bool {
 	return true
 }
 
+// cutQuoting removes the marks that quote a line in mail, at any depth.
+func cutQuoting(text string) string {
+	for strings.HasPrefix(text, "> >") {
+		text = text[2:]
+	}
+	return strings.TrimLeft(text, ">")
+}
+
 // cutCommentMarks blanks out the marks that open and close a comment or a long string on a
 // row's own line, so that the cells stay in their places.
 func cutCommentMarks(text string) string {
 	start := strings.TrimLeft(text, " \t")
 	for _, pair := range [][2]string{{"/*", "*/"}, {"(*", "*)"}, {"{-", "-}"}, {"<!--", "-->"}} {
 		inside := strings.TrimSuffix(strings.TrimPrefix(strings.TrimRight(start, " "), pair[0]+" "), " "+pair[1])
-		isBlank := len(pair[0]) == 2 && pair[0] != "/*" && !strings.ContainsAny(inside, ".0_")
+		isBlank := len(pair[0]) == 2 && pair[0] != "/*" &&
+			(!strings.ContainsAny(inside, ".0_") || slices.Contains(strings.Fields(inside), pair[0][1:]))
 		if len(inside) == len(strings.TrimRight(start, " ")) || isBlank || strings.Contains(inside, pair[0]) {
 			continue
 		}

@@ -217,6 +217,6 @@ func (g *grid) read() codec.Record {
 // mayBeOther reports whether a grid that cannot be read may be something that another
 // codec can read: an array with no names in it, or candidates.
 func (g *grid) mayBeOther(first *scan.Line) bool {
-	isArray := first.Is(scan.Claimed) && !g.named && !strings.Contains(first.Raw, "(")
-	return isArray || lex.AreCandidates(cellTexts(slices.Concat(g.rows...)))
+	isPlain := first.Is(scan.Claimed) && !g.named && !strings.Contains(first.Raw, "(")
+	return isPlain || lex.AreCandidates(cellTexts(slices.Concat(g.rows...)))
 }

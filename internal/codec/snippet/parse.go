@@ -87,6 +87,8 @@ func (p *parser) parseLine(text string, number int) bool {
 			}
 			p.add(&node{text: inside, quoted: true})
 			width = len(inside) + 2
+		case strings.HasPrefix(text, "::"): // inside a name, as in "std::array"
+			width = 2
 		case c == ':' && !p.isClosed():
 			return false
 		case strings.IndexByte(wordEnds, c) < 0:
@@ -113,7 +115,7 @@ func startsComment(text string) bool {
 
 // addWord adds a word, unless it only continues a line or wraps a value.
 func (p *parser) addWord(word string) {
-	if word == "..." || word == "Just" || word == "Some" {
+	if word == "..." || word == "Just" || word == "Some" || word == "qw" {
 		return
 	}
 	p.hasNumber = p.hasNumber || !p.isClosed() && lex.IsDigit(word[0])

@@ -27,11 +27,19 @@ var Code = &codec.Codec{Ahead: read}
 // is left to the parser of arrays if that has claimed it and no row is in a call.
 func read(d *codec.Decoder) bool {
 	first := d.Peek(0)
-	if !d.Accepts(arrays) || !mayStart(d, first) {
+	if !d.Accepts(arrays) {
+		return false
+	}
+	if isLogic(d) {
+		first.SetProse()
+		return false
+	}
+	if !mayStart(d, first) {
 		return false
 	}
 	statement, lines := parseStatement(&d.Scanner)
-	if statement == nil {
+	isRow := lines == 1 && first.Is(scan.Row) && lex.HasPrefix(strings.TrimSpace(first.Raw), "[", "{", "(")
+	if statement == nil || isRow {
 		return false
 	}
 	grids, complete := findGrids(statement)
@@ -64,7 +72,7 @@ func mayStart(d *codec.Decoder, l *scan.Line) bool {
 	case at < 0 || l.Cut:
 		return false
 	case l.Is(scan.Claimed):
-		return d.Codecs[l.Codec].Name == arrays
+		return isArray(d, l)
 	case l.Is(scan.OneLine) && lex.Side(len(l.Cells)) != 0:
 		return false
 	}
