@@ -211,6 +211,17 @@ func TestFileInANamedEncoding(t *testing.T) {
 	b.sees("#title", "école")
 }
 
+func TestWorkbookFromTheFileChooser(t *testing.T) {
+	file, err := filepath.Abs("../format/testdata/ok/libreoffice-titled.xlsx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := opened(t, "................", "solutions")
+	b.click("#new")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}, chromedp.NodeReady))
+	b.sees("#title", "Monday puzzle")
+}
+
 func TestGenerateAndPrint(t *testing.T) {
 	b := newTab(t)
 	b.do(chromedp.Navigate(address))

@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -99,9 +100,11 @@ func TestWhatElseAnHTMLTableSays(t *testing.T) {
 			t.Errorf("%s: got %+v", given, r)
 		}
 	}
-	r := readOne(t, htmlTable(classic, "<td>@", `<td><span class="cage-sum">7</span>`))
-	if r.Givens.String() != classic || len(r.Warnings) != 1 {
-		t.Errorf("small print gives %v, %v", r.Givens, r.Warnings)
+	for _, small := range []string{`<span class="cage-sum">7</span>`, "<SMALL>7</SMALL>", "<font size=1>1 2", "<table><td>1<td>2</table>"} {
+		r := readOne(t, htmlTable(classic, "<td>@", "<td>"+small))
+		if r.Givens.String() != classic || len(r.Warnings) != 1 {
+			t.Errorf("%s gives %v, %v", small, r.Givens, r.Warnings)
+		}
 	}
 }
 
@@ -118,6 +121,14 @@ func TestHTMLThatIsCutShortIsIncomplete(t *testing.T) {
 func TestLimitsOfHTML(t *testing.T) {
 	expect(t, "<table>"+strings.Repeat("<tr><td colspan=1000>", 501)+"</table>", Options{}, "1: the table has more than the limit")
 	expect(t, strings.Repeat("<div>", 1000)+plainTable(classic), Options{}, "1: the HTML is nested too deeply")
+	unclosed := ""
+	for i := range 400 {
+		unclosed += fmt.Sprintf("<b id=%d>", i)
+	}
+	page := "<p>" + unclosed + strings.Repeat("<p>a", 1000) + plainTable(classic)
+	if n := testing.AllocsPerRun(1, func() { expect(t, page, Options{}, classic) }); n > 100_000 {
+		t.Errorf("unclosed tags took %v allocations", n)
+	}
 	large := "<html>" + plainTable(classic) + strings.Repeat(strings.Repeat("a", 1023)+"\n", source.MaxDocument/1024)
 	if records := readText(t, large); len(records) != 1 || !errors.Is(records[0].Err, source.ErrLargeDocument) {
 		t.Errorf("a large page gives %d records", len(records))

@@ -166,6 +166,8 @@ func TestLimitsOfWorkbooks(t *testing.T) {
 	const large = "1: the workbook unpacks to more than the limit of 16 MiB"
 	half := strings.Repeat(" ", 8*source.MiB)
 	expect(t, book("", sheetOf(classic), half, half), Options{}, large)
+	expect(t, book("", strings.Repeat("<a>", 200)+strings.Repeat("</a>", 200)), Options{}, "1: the workbook is damaged")
+	expect(t, book("", "<row "+strings.Repeat(`a="" `, 300_000)+"/>"), Options{}, "1: the workbook is damaged")
 	if testing.Short() {
 		return
 	}

@@ -59,6 +59,7 @@ var japanesePuzzle = table{
 	"the table has more than the limit of %d cells":                    "表のセルが上限の%d個を超えています",
 	"the HTML is nested too deeply":                                    "HTMLの入れ子が深すぎます",
 
+	"it has more than %d fields":                        "フィールドが%d個を超えています",
 	"it is too long for a row":                          "1行分としては長すぎます",
 	"found %d characters, which is too many for a grid": "%d文字あり、盤面としては多すぎます",
 	"found %d cells; expected at most %d":               "マスが%d個あります。上限は%d個です",

@@ -116,6 +116,9 @@ func (c *Call) Options() []option.Option {
 
 // Decode fills in the request from a JSON object. It ignores no field.
 func (c *Call) Decode(body []byte) error {
+	if countFields(body) > mostFields {
+		return NotAnObject(message.New("it has more than %d fields", mostFields))
+	}
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &fields); err != nil {
 		return NotAnObject(err)
@@ -138,6 +141,30 @@ func (c *Call) Decode(body []byte) error {
 		}
 	}
 	return nil
+}
+
+// mostFields is far more than a request has. A map of them takes many times their size.
+const mostFields = 1000
+
+// countFields counts the colons of a JSON object, other than those in its strings and values.
+func countFields(body []byte) (fields int) {
+	depth, inString := 0, false
+	for i := 0; i < len(body); i++ {
+		switch c := body[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			inString = !inString
+		case inString:
+		case c == '{':
+			depth++
+		case c == '}':
+			depth--
+		case c == ':' && depth == 1:
+			fields++
+		}
+	}
+	return fields
 }
 
 // Run answers the request. It changes nothing, so it may be run again.

@@ -29,6 +29,7 @@
 package option
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -165,15 +166,20 @@ func (o Option) Set(text string) error {
 	return outOfRange(least, most)
 }
 
+// longestList is far more bytes than any list of choices needs. Its words take many times as much.
+const longestList = 16 << 10
+
 // Decode takes the value of a JSON field.
 func (o Option) Decode(data json.RawMessage) error {
 	if string(data) == "null" || string(data) == "0" && o.API("omitzero") {
 		return nil
 	}
-	wrongType := message.New("it cannot be %.40s", string(data))
+	wrongType := message.New("it cannot be %.40s", string(data[:min(len(data), 200)]))
 	var text string
 	isString := data[0] == '"' && json.Unmarshal(data, &text) == nil
 	switch {
+	case o.IsList() && len(data) > longestList:
+		return wrongType
 	case o.IsList():
 		words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 		if !isString && json.Unmarshal(data, &words) != nil {
@@ -186,8 +192,12 @@ func (o Option) Decode(data json.RawMessage) error {
 		}
 		return o.setText(text, !o.API("lax"))
 	case o.isText() && (o.API("object") || o.API("integer") || o.API("number")):
-		oneLine, _ := json.Marshal(data) // it is valid JSON
-		return o.setText(string(oneLine), true)
+		if bytes.ContainsAny(data, "\r\n") {
+			var oneLine bytes.Buffer
+			_ = json.Compact(&oneLine, data) // it is valid JSON
+			data = oneLine.Bytes()
+		}
+		return o.setText(string(data), true)
 	case o.isText() || json.Unmarshal(data, o.Value.Addr().Interface()) != nil:
 		return wrongType
 	}

@@ -91,7 +91,12 @@ func isSmallPrint(n *html.Node) bool {
 
 // wrapsValue reports whether an element has the cell's digit inside it, beside any marks.
 func wrapsValue(n *html.Node) bool {
+	left := 100 // which is more than a cell has, and keeps deep nesting quick
 	for child := range n.Descendants() {
+		left--
+		if left == 0 {
+			break
+		}
 		if hasClass(child, "value given clue fixed") {
 			return true
 		}

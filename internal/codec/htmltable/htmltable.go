@@ -5,7 +5,6 @@ package htmltable
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +26,9 @@ var HTML = &codec.Codec{Name: name, IsFile: isPage, IsLine: opensTable, Read: re
 const (
 	pageTags  = "!doctype !-- html head body meta title style link script div p span section main form center h1 h2 h3 h4"
 	tableTags = "table thead tbody tr td"
+
+	formattingTags = "a b big code em font i nobr s small strike strong tt u"
+	disguise       = "x-" // before one of those
 )
 
 // findTag returns where the first of the tags with one of the names starts, or -1.
@@ -115,6 +117,11 @@ func readTables(d *codec.Decoder, text string, first int, closed bool) {
 		d.Fail(first, message.New("the HTML is nested too deeply"))
 		return
 	}
+	for n := range root.Descendants() {
+		if n.Type == html.ElementNode {
+			n.Data = strings.TrimPrefix(n.Data, disguise)
+		}
+	}
 	p := page{decoder: d, line: first}
 	p.walk(root)
 	p.endText(false)
@@ -148,32 +155,34 @@ var errCutShort = fault.CutShort(`"</table>"`)
 // lineAttribute is added to tags, since the parser keeps no positions.
 const lineAttribute = "data-source-line"
 
-// withLines gives tags their lines. It also opens a table for rows that were copied without one,
-// since the parser would drop their tags.
+// withLines gives tags their lines. It also
+//   - opens a table for rows that were copied without one, since the parser would drop their tags;
+//   - disguises the tags of formatting, since the parser copies those that are left open into
+//     every later paragraph, which can take gigabytes.
 func withLines(text string, line int) string {
 	var out strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(text))
 	inTable := false
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		raw := string(tokens.Raw())
-		tag, _ := tokens.TagName()
-		head, rest := raw, ""
-		if kind == html.StartTagToken && slices.Contains(located, string(tag)) {
-			if !inTable && lex.OneOf(string(tag), "tr td") {
+		lower, _ := tokens.TagName()
+		switch tag := string(lower); {
+		case lex.OneOf(tag, formattingTags):
+			at := len(raw) - len(strings.TrimLeft(raw, "</"))
+			out.WriteString(raw[:at] + disguise + raw[at:])
+		case kind == html.StartTagToken && lex.OneOf(tag, "table tr pre textarea p div li"):
+			if !inTable && tag == "tr" {
 				out.WriteString("<table>")
 			}
-			inTable = inTable || lex.OneOf(string(tag), tableTags)
-			head = fmt.Sprintf(`<%s %s="%d" `, tag, lineAttribute, line)
-			rest = raw[1+len(tag):]
+			inTable = inTable || lex.OneOf(tag, tableTags)
+			fmt.Fprintf(&out, `<%s %s="%d" %s`, tag, lineAttribute, line, raw[1+len(tag):])
+		default:
+			out.WriteString(raw)
 		}
-		out.WriteString(head)
-		out.WriteString(rest)
 		line += strings.Count(raw, "\n")
 	}
 	return out.String()
 }
-
-var located = strings.Fields("table tr pre textarea p div li")
 
 func lineOf(n *html.Node) int {
 	text, _ := attribute(n, lineAttribute)
@@ -206,10 +215,11 @@ type page struct {
 	decoder *codec.Decoder
 	parts   []func() codec.Relay
 
-	heading string          // the last, unless a table has taken it
-	text    strings.Builder // since the last part
-	line    int             // where that starts
-	cells   int             // in all the tables so far
+	heading   string // the last, unless a table has taken it
+	inHeading bool
+	text      strings.Builder // since the last part
+	line      int             // where that starts
+	cells     int             // in all the tables so far
 }
 
 // walk gathers the parts of a node. A table that only lays out other things is no part itself.
@@ -222,7 +232,9 @@ func (p *page) walk(n *html.Node) {
 		return
 	case is(n, "table") && p.addTable(n):
 		return
-	case is(n, "h1 h2 h3 h4 h5 h6"):
+	case is(n, "h1 h2 h3 h4 h5 h6") && !p.inHeading:
+		p.inHeading = true
+		defer func() { p.inHeading = false }()
 		p.heading = strings.Join(strings.Fields(contentOf(n).text), " ")
 	case is(n, "br"):
 		p.text.WriteByte('\n')

@@ -34,7 +34,10 @@ func frame(d *codec.Decoder) (string, error) {
 	for l := f.first; l != nil && !f.startsRecord(l); l = d.Peek(0) {
 		d.Skip(1)
 		end, done := f.scan(l.Raw)
-		if done && !f.inList && l != f.first && lostItsBracket(l.Raw[:end], l.Raw[end:]) {
+		if done && l == f.first { // which needs no copy
+			return strings.TrimSpace(l.Raw[:end]), f.finish(d, l, l.Raw[end:])
+		}
+		if done && !f.inList && lostItsBracket(l.Raw[:end], l.Raw[end:]) {
 			f.depth = 1 // which keeps the rows below with it
 			end, done = len(l.Raw), false
 		}

@@ -1,8 +1,8 @@
 // Package workbook reads .xlsx files, and hands each sheet to package sheet.
 //
 // It needs only archive/zip and encoding/xml. The libraries made for the format do not suit:
-// excelize adds more to start-up than an empty program takes, and xlsxreader gives a cell's
-// phonetic reading for its text, cuts inline rich text short, and hides damaged XML.
+// excelize slows the start of every command, and xlsxreader gives a cell's phonetic reading
+// for its text, cuts inline rich text short, and hides damaged XML.
 package workbook
 
 import (
@@ -225,7 +225,7 @@ func (b *book) walk(part string, visit func(*xml.Decoder, *xml.StartElement) err
 		return errDamaged
 	}
 	defer r.Close()
-	d := xml.NewDecoder(r)
+	d := xml.NewTokenDecoder(newTokens(r))
 	for err == nil {
 		var token xml.Token
 		token, err = d.Token()
