@@ -63,6 +63,11 @@ func foreignCases() map[string]string {
 		`{'0':{'quizzes':$A},'1':{'quizzes':$B}}`:                                           both,
 		`{'columns':['id','solution','puzzle'],'index':[0,1],'data':[[1,$S,$A],[2,$S,$B]]}`: both,
 		`{'columns':[0,1,2,3,4,5,6,7,8],'index':[0,1,2,3,4,5,6,7,8],'data':$ROWS}`:          classic,
+		`{'input':$ROWS,'output':$FULL}`:                                                    classic,
+		`{'番号':1,'問題':$A,'解答':$S}`:                                                          classic,
+		`{'id':{'0':4,'1':5},'puzzle':{'0':$A,'1':$B}}`:                                     both,
+		`{'puzzle':` + strings.ReplaceAll(classic, ".", "0") + `}`:                          classic,
+		`{'puzzle':'','solution':$S}`:                                                       `1: field "puzzle": found ""; expected a puzzle`,
 		`{'kind':'classic','puzzle':$A}`:                                                    classic,
 		`{'puzzle':'` + four + `'}`:                                                         four,
 
@@ -138,10 +143,11 @@ func TestOtherProgramsFieldsAreObeyed(t *testing.T) {
 func TestUnknownFieldsAreNeverSilent(t *testing.T) {
 	for _, place := range []string{
 		`{'puzzle':$A,@}`, `{@,'puzzles':[{'board':$ROWS}]}`, `{'puzzle':$A,'metadata':{@}}`, `{'initialBoard':$A,@}`,
+		`{'puzzle':$A,'level':{@}}`,
 		strings.Replace(jsonList(cellList(classic, `{'v':#S}`, `{'v':0}`)), `{'v':0}`, `{'v':0,@}`, 1),
 	} {
 		for _, name := range []string{"zipper", "extraRegions", "box_width", "type", "rules", "currentBoard"} {
-			for _, value := range []string{"true", "2", `'odd one'`, "[[1,2]]", `{'a':1}`, "$S"} {
+			for _, value := range []string{"true", "2", `'odd one'`, "[[1,2]]", "[0]", `{'a':1}`, "$S"} {
 				text := withPuzzles(strings.Replace(place, "@", "'"+name+"':"+value, 1))
 				if r := readOne(t, text); !strings.Contains(fmt.Sprint(r.Err, r.Warnings), name) {
 					t.Errorf("%s:%.20s in %.40s gives %v, %v", name, value, place, r.Err, r.Warnings)

@@ -101,6 +101,7 @@ func TestWorkbooks(t *testing.T) {
 		"shared rich text":  {withCell(`<c t="s"><v>0</v></c>`), classic},
 		"only words":        {"Read me\nFill in the grid", ""},
 		"row lost":          {join(zeros[:4]) + join(zeros[5:]), "1: the digits span 8×9 cells"},
+		"cut by a title":    {join(rows[:2]) + "Page 2\n\n" + join(rows[2:]), "5: the digits span 7×9 cells"},
 		"mistyped":          {withCell("77"), `1: r1c5 (row 1, column 5) holds "77"`},
 		"a word":            {withCell("seven"), `1: r1c5 (row 1, column 5) holds "seven"`},
 		"unsaved formula":   {withCell("<c><f>3+4</f></c>"), "1: E1 has a formula that was saved without its value"},

@@ -192,7 +192,7 @@ func (o Option) Decode(data json.RawMessage) error {
 		}
 		return o.setText(text, !o.API("lax"))
 	case o.isText() && (o.API("object") || o.API("integer") || o.API("number")):
-		if bytes.ContainsAny(data, "\r\n") {
+		if bytes.ContainsAny(data, " \t\r\n") {
 			var oneLine bytes.Buffer
 			_ = json.Compact(&oneLine, data) // it is valid JSON
 			data = oneLine.Bytes()

@@ -106,11 +106,11 @@ func readValue(d *codec.Decoder) {
 func emit(d *codec.Decoder, v *literal.Value, s setting) {
 	r := codec.Record{Line: int(v.Line), Format: name}
 	switch {
-	case v.Is(literal.Bare):
+	case v.Is(literal.Bare) && (s.field == "" || len(v.Text) != 81): // Python writes a number of any length
 		r.Err = v.Mismatch(message.New("a puzzle"))
 	case len(v.Text) > longestLine:
 		r.Err = errLongLine(utf8.RuneCountInString(v.Text))
-	case v.Is(literal.Quoted):
+	case v.Shape < literal.Array:
 		r = freetext.ParseLine(d, scan.Field(v.Text, r.Line))
 		r.Format = name
 	case v.Is(literal.Object):
@@ -118,6 +118,9 @@ func emit(d *codec.Decoder, v *literal.Value, s setting) {
 		r, known = readObject(d, v)
 		if !known && s.open(d, fields{values: v.Cursor()}, tableColumns(v)) {
 			return
+		}
+		if !known {
+			r.Err = cmp.Or(notAPuzzle(v), r.Err)
 		}
 	case s.columns != nil && !v.At(0).Is(literal.Array):
 		if s.open(d, fields{v.Cursor(), s.columns.Cursor()}, nil) {

@@ -14,8 +14,8 @@ type role uint8
 const (
 	start role = iota
 	puzzle
-	clues
 	board
+	clues
 	unknown
 	progress // the grid as a player has it
 
@@ -30,9 +30,9 @@ const (
 var roleOfWord = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
 	for r, words := range map[role]string{
-		start:    "initial init original start starting unsolved",
-		puzzle:   "puzzle quiz quizzes question problem mission task",
-		clues:    "given clue",
+		start:    "initial init original start starting unsolved given",
+		puzzle:   "puzzle quiz quizzes question problem mission task input",
+		clues:    "clue",
 		board:    "board grid sudoku cell square",
 		progress: "current state progress user player saved",
 		aside:    "box boxes block subgrid col mask entry entries mark note candidate pencil hint move step history",
@@ -40,7 +40,7 @@ var roleOfWord = sync.OnceValue(func() map[string]role {
 			"title name author creator source license licence copyright url link slug comment description " +
 			"difficulty level rating rate score rank grade stars technique symmetry " +
 			"date time timestamp day week month year at created updated status success ok message result code",
-		solution: "solution solved answer",
+		solution: "solution solved answer output target",
 		details:  "meta metadata info option setting config property properties",
 		variant:  "type kind mode variant variation",
 		rules: "rule ruleset constraint cage killer sum region area jigsaw irregular diagonal windoku hyper disjoint anti " +
@@ -53,6 +53,11 @@ var roleOfWord = sync.OnceValue(func() map[string]role {
 	}
 	return roles
 })
+
+var japaneseWords = []struct {
+	text string
+	role role
+}{{"問題", puzzle}, {"答", solution}, {"ルール", rules}, {"番号", note}, {"難易度", note}}
 
 // roleOf returns the role of a name, and whether its last word has that role. It is the first of:
 //  1. rules, solution, variant or aside, if any word is one, as in cageCount and solved_board;
@@ -70,8 +75,13 @@ func roleOf(name string) (r role, isLast bool) {
 			last, has[found] = found, true
 		}
 	}
+	for _, word := range japaneseWords {
+		if strings.Contains(name, word.text) {
+			last, has[word.role] = word.role, true
+		}
+	}
 	has[note], has[details] = last == note, last == details
-	for _, r := range [...]role{rules, solution, variant, aside, note, details, start, progress, puzzle, clues, board} {
+	for _, r := range [...]role{rules, solution, variant, aside, note, details, start, progress, puzzle, board, clues} {
 		if has[r] {
 			return r, r == last
 		}

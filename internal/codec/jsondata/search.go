@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/sudoku"
+	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/freetext"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/literal"
@@ -37,6 +38,16 @@ func isNearGivens(name string) bool {
 	return len(name) <= len("givens")+1 && message.Suggest(m, name, []string{"givens"}) != m
 }
 
+// notAPuzzle returns the error for an object that holds no puzzle, if a field is named as if it did.
+func notAPuzzle(v *literal.Value) error {
+	for _, field := range v.All() {
+		if r, isLast := roleOf(field.Key); isLast && (r == puzzle || r == board) {
+			return fault.InField(field.Key, field.Mismatch(message.New("a puzzle")))
+		}
+	}
+	return nil
+}
+
 // rank says how likely a field is to hold the puzzles of its object. Lower is likelier. Under
 // a name for puzzles, or inside such a field, a damaged one counts, so that it is reported.
 func rank(field literal.Value, expected bool, depth int) int {
@@ -45,9 +56,9 @@ func rank(field literal.Value, expected bool, depth int) int {
 	if r == note && field.HasItems() && !field.At(0).Is(literal.Bare) { // as in "levels" and "results"
 		r = unknown
 	}
-	isMeant := field.Len() > 0 || isPlainText(field.Text)
+	isMeant := isNamed && (field.Len() > 0 || isPlainText(field.Text))
 	switch {
-	case r > progress, !(isNamed && isMeant) && !holdsGrid(field, isNamed, depth):
+	case r > progress, !isMeant && !holdsGrid(field, isNamed, depth):
 		return noRank
 	case isLast:
 		return 2 * int(r)

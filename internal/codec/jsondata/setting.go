@@ -95,9 +95,11 @@ func (s *setting) account(field literal.Value, besideOne bool) {
 	case r == solution, saysNothing(field):
 	case r == rules, r == variant:
 		s.addRules(field, r, besideOne)
-	case r == details && field.Is(literal.Object):
+	case (r == details || r == note) && field.Is(literal.Object):
 		for _, inner := range field.All() {
-			s.account(inner, besideOne)
+			if inner.HasItems() || !lex.IsNumber(inner.Key) { // which would be a row of a table's column
+				s.account(inner, besideOne)
+			}
 		}
 	case isText && isOneOf(field.Key, "title name"):
 		s.title = field.Text
@@ -105,16 +107,25 @@ func (s *setting) account(field literal.Value, besideOne bool) {
 		s.author = field.Text
 	case r == note && hasWord(field.Key, "size"):
 		s.size, _ = lex.Natural(field.Text)
-	case r == note, r < unknown && field.Is(literal.Bare): // such as the number of clues
+	case r == note && (!field.HasItems() || isColumn(&field)):
+	case r < unknown && len(field.Text) < lex.MinRun && lex.IsNumber(field.Text) && !field.HasItems(): // as of the clues
 	default:
 		s.unread.Add(field.Key)
 	}
 }
 
+// isColumn reports whether a field is a list of numbers or strings under a name of one word,
+// as a table's IDs are.
+func isColumn(field *literal.Value) bool {
+	_, rest := cutWord(field.Key)
+	return rest == "" && !field.Any(func(v literal.Value) bool { return v.HasItems() })
+}
+
 // saysNothing reports whether all that a value holds is null, false, zero or a word for no rules.
+// In a list, zero may be a cell.
 func saysNothing(v literal.Value) bool {
 	for _, item := range v.All() {
-		if !saysNothing(item) {
+		if !saysNothing(item) || v.Is(literal.Array) && item.Text == "0" {
 			return false
 		}
 	}

@@ -91,7 +91,8 @@ func (f *finder) frame(a area) (w window, ok bool) {
 //  1. that have no word, merged cell or symbol from outside the area, and then any
 //  2. whose cells are all stored, as they are if the grid has borders.
 //
-// In a complete sheet the second is required.
+// In a complete sheet the second is required. So it is if two outer rows or columns are empty,
+// since the area is then more likely a fragment.
 func (f *finder) windows(a area, size int) (found []window) {
 	empty := min(mostEmpty, size/3)
 	if a.isDense() {
@@ -109,9 +110,7 @@ func (f *finder) windows(a area, size int) (found []window) {
 			found = append(found, window{rows, columns})
 		}
 	}
-	if f.Complete {
-		found = filter(found, f.isStored)
-	}
+	found = filter(found, func(w window) bool { return f.isStored(w) || !f.Complete && !a.leavesTwoEmpty(w) })
 	if len(found) > 1 {
 		found = prefer(found, func(w window) bool { return f.holdsOnly(w, a) })
 		found = prefer(found, f.isStored)
@@ -122,6 +121,16 @@ func (f *finder) windows(a area, size int) (found []window) {
 // isDense reports whether an area has a symbol wherever its rows and columns cross. Its blanks
 // are then written out, so an empty row beside it is no row of the grid.
 func (a area) isDense() bool { return len(a.cells) == len(a.used(row))*len(a.used(column)) }
+
+// leavesTwoEmpty reports whether a window has two empty rows, or columns, at its edges, and no labels for them.
+func (a area) leavesTwoEmpty(w window) bool {
+	for axis, lines := range w {
+		if a.labelled[axis] == nil && span(a.used(axis)) < span(lines)-1 {
+			return true
+		}
+	}
+	return false
+}
 
 // isCertain reports whether symbols, labels or borders show each edge of a window.
 func (s *Sheet) isCertain(w window, a area) bool {

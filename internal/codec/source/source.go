@@ -90,12 +90,11 @@ func (w watchedReader) Read(p []byte) (int, error) {
 
 // fill reads once, after making room.
 func (r *Reader) fill() {
-	if len(r.Unread) >= len(r.buffer)/2 && len(r.buffer) < MaxLine {
-		size := max(bufferSize, 2*len(r.buffer))
-		if size >= MaxLine {
-			size = MaxLine + bufferSize // which is enough for good, since a longer line is cut
-		}
-		r.buffer = make([]byte, size)
+	switch {
+	case r.buffer == nil:
+		r.buffer = make([]byte, bufferSize)
+	case len(r.buffer) == bufferSize && len(r.Unread) >= bufferSize/2:
+		r.buffer = make([]byte, MaxLine+bufferSize) // which is enough for good, since a longer line is cut
 	}
 	kept := len(r.Unread)
 	if cap(r.Unread) != len(r.buffer) { // it is not yet at the front
