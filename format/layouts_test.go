@@ -180,7 +180,11 @@ func soundPuzzles(t *testing.T, lines []string) (puzzles []string) {
 }
 
 func TestDamageIsNeverMisread(t *testing.T) {
+	seeds := []uint64{11072, 14988, 15234, 17520, 19836} // rare layouts, which the first seeds lack
 	for seed := range uint64(*layoutSeeds) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		random := rand.New(rand.NewPCG(seed, 12))
 		s := randomStyle(random)
 		puzzles := []string{randomPuzzle(random, s.shape), randomPuzzle(random, s.shape), randomPuzzle(random, s.shape)}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"context"
 	"io"
 
 	"example.com/sudoku"
@@ -51,11 +52,16 @@ func NewReader(r io.Reader, options Options) *Reader {
 // Read returns the next record, or io.EOF after the last. A fault in the content
 // is a record's Err. Any other error comes from the options or the underlying
 // reader, and ends the input.
-func (r *Reader) Read() (*Record, error) {
+func (r *Reader) Read() (*Record, error) { return r.ReadContext(context.Background()) }
+
+// ReadContext is Read, but gives up long work when the context ends, such as parsing a large
+// workbook or page of HTML. It then returns the context's error, which ends the input. It does
+// not interrupt the underlying reader.
+func (r *Reader) ReadContext(ctx context.Context) (*Record, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	record, err := r.decoder.Decode()
+	record, err := r.decoder.DecodeContext(ctx)
 	if err != nil {
 		return nil, err
 	}

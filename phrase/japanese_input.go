@@ -4,6 +4,11 @@ package phrase
 var japaneseInput = table{
 	"a spreadsheet has rounded the puzzle to a number; import its column as text": "表計算ソフトが問題を数値として丸めてしまっています。その列を文字列として取り込んでください",
 
+	"the %s before the first field was taken for a label; if it is a given, delete the space after it": "最初の欄の前の%sは番号とみなしました。マスの数字なら、後ろの空白を削除してください",
+	"0 was taken for a symbol, since null is the blank and there is no %d":                             "空きマスがnullで%dが使われていないため、0を数字の1つとみなしました",
+
+	"the time ran out while it was being read; allow a longer --timeout": "読み込み中に時間切れになりました。--timeout を長くしてください",
+
 	"the format %.20q cannot be read":              "形式%.20qは読み込めません",
 	"found a puzzle in the %s format; expected %s": "%s形式の問題があります。指定された形式は%sです",
 	"the puzzle is %d×%[1]d; expected %d×%[2]d":    "問題のサイズは%d×%[1]dです。指定されたサイズは%d×%[2]dです",

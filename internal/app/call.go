@@ -61,13 +61,13 @@ func route[Q, R any](run func(Q, context.Context, phrase.Language) (R, error)) f
 
 // A gameRequest is a request that carries one puzzle.
 type gameRequest interface {
-	load(phrase.Language) (Game, error)
+	load(context.Context, phrase.Language) (Game, error)
 }
 
 // onGame makes a route of a method that works on the request's puzzle.
 func onGame[Q gameRequest, R any](run func(Q, context.Context, Game) (R, error)) func() operation {
 	return route(func(request Q, ctx context.Context, language phrase.Language) (any, error) {
-		g, err := request.load(language)
+		g, err := request.load(ctx, language)
 		if err != nil {
 			return nil, err
 		}

@@ -42,7 +42,9 @@ type CheckResult struct {
 	Fixes []sudoku.Candidate `json:"fixes,omitzero"`
 }
 
-func (r Check) load(language phrase.Language) (Game, error) { return r.draft(language) }
+func (r Check) load(ctx context.Context, language phrase.Language) (Game, error) {
+	return r.draft(ctx, language)
+}
 
 // Run checks the game's record, which need not have been compiled.
 func (r Check) Run(ctx context.Context, g Game) (CheckResult, error) {

@@ -179,7 +179,7 @@ func (r Generate) Run(ctx context.Context, o sudoku.GenerateOptions, each func(*
 func (r Generate) answer(ctx context.Context, language phrase.Language) (reply Reply, err error) {
 	var template *format.Record
 	if r.Template != "" {
-		template, err = readOne("template", r.Template, r.Reading())
+		template, err = readOne(ctx, "template", r.Template, r.Reading())
 		if err != nil {
 			return reply, err
 		}

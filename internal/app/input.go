@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"io"
@@ -109,8 +110,8 @@ func (in PlayerInput) ProgressReading() format.Options {
 }
 
 // draft returns the request's one puzzle, not yet checked.
-func (in Input) draft(language phrase.Language) (Game, error) {
-	record, err := readOne("puzzle", in.Puzzle, in.Reading())
+func (in Input) draft(ctx context.Context, language phrase.Language) (Game, error) {
+	record, err := readOne(ctx, "puzzle", in.Puzzle, in.Reading())
 	if err != nil {
 		return Game{}, err
 	}
@@ -118,27 +119,27 @@ func (in Input) draft(language phrase.Language) (Game, error) {
 	return NewGame(record, language), nil
 }
 
-func (in Input) load(language phrase.Language) (Game, error) {
-	g, err := in.draft(language)
+func (in Input) load(ctx context.Context, language phrase.Language) (Game, error) {
+	g, err := in.draft(ctx, language)
 	if err == nil {
 		err = g.Compile()
 	}
 	return g, err
 }
 
-func (in PlayerInput) load(language phrase.Language) (Game, error) {
-	g, err := in.Input.load(language)
+func (in PlayerInput) load(ctx context.Context, language phrase.Language) (Game, error) {
+	g, err := in.Input.load(ctx, language)
 	if err != nil || in.Progress == "" {
 		return g, err
 	}
-	progress, err := readOne("progress", in.Progress, in.ProgressReading())
+	progress, err := readOne(ctx, "progress", in.Progress, in.ProgressReading())
 	g.SetProgress(progress)
 	return g, err
 }
 
 // read returns the first records of a field's text: most of them, which are
 // valid, and one more if there are too many.
-func read(field, text string, o format.Options, most int) (records []*format.Record, err error) {
+func read(ctx context.Context, field, text string, o format.Options, most int) (records []*format.Record, err error) {
 	data, isFile, err := fileIn(text)
 	if err != nil {
 		return nil, Within(field, err)
@@ -148,12 +149,14 @@ func read(field, text string, o format.Options, most int) (records []*format.Rec
 	}
 	reader := format.NewReader(strings.NewReader(data), o)
 	for len(records) <= most {
-		record, err := reader.Read()
+		record, err := reader.ReadContext(ctx)
 		switch {
 		case errors.Is(err, io.EOF) && records == nil:
 			return nil, Within(field, message.New("it holds no puzzle"))
 		case errors.Is(err, io.EOF):
 			return records, nil
+		case StatusOf(err) == TimedOut:
+			return nil, err
 		case err != nil:
 			return nil, Within(field, err)
 		case record.Err != nil && len(records) < most:
@@ -177,8 +180,8 @@ func fileIn(text string) (data string, isFile bool, err error) {
 	return string(decoded), true, nil
 }
 
-func readOne(field, text string, o format.Options) (*format.Record, error) {
-	records, err := read(field, text, o, 1)
+func readOne(ctx context.Context, field, text string, o format.Options) (*format.Record, error) {
+	records, err := read(ctx, field, text, o, 1)
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ type openResult struct {
 // open reads the first puzzle. Givens that clash come back as entries, for the
 // player to mend.
 func (r openRequest) open(ctx context.Context, language phrase.Language) (result openResult, err error) {
-	records, err := read("puzzle", r.Puzzle, format.Options{Encoding: string(r.Encoding)}, 1)
+	records, err := read(ctx, "puzzle", r.Puzzle, format.Options{Encoding: string(r.Encoding)}, 1)
 	if err != nil {
 		return result, err
 	}

@@ -22,8 +22,8 @@ type pageRequest struct {
 	Marks   [][]int `api:"array"`
 }
 
-func (r pageRequest) load(language phrase.Language) (Game, error) {
-	g, err := Input{Puzzle: r.Puzzle}.load(language)
+func (r pageRequest) load(ctx context.Context, language phrase.Language) (Game, error) {
+	g, err := Input{Puzzle: r.Puzzle}.load(ctx, language)
 	if err == nil && r.Entries != nil {
 		g.Position = sudoku.Position{}
 		g.Position.Entries, err = sudoku.NewGrid(r.Entries)

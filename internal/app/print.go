@@ -156,7 +156,7 @@ func (r Print) answer(ctx context.Context, language phrase.Language) (any, error
 	if r.IsBook() {
 		most = maxCallPuzzles
 	}
-	records, err := read("puzzle", r.Puzzle, r.Reading(), most)
+	records, err := read(ctx, "puzzle", r.Puzzle, r.Reading(), most)
 	switch {
 	case err != nil:
 		return nil, err

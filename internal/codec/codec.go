@@ -27,6 +27,9 @@ type Codec struct {
 	Parse  func(r *Record, content string) error
 	Read   func(*Decoder)
 
+	// ParseField reads a field of a table, or a string of JSON, that passes IsLine.
+	ParseField func(*Decoder, *Record, *scan.Line) error
+
 	// A format that is a JSON object is known by its fields, and is read wherever
 	// JSON has a place for a puzzle.
 	IsObject    func(*literal.Value) bool

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"example.com/sudoku/internal/codec/scan"
 	"example.com/sudoku/internal/codec/source"
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/poll"
 )
 
 // Options are what the user has said of an input. Each may be zero, or nameless.
@@ -39,6 +41,10 @@ type Decoder struct {
 	LineSize  int  // of the last puzzle, if it was on one line
 	BelowLine bool // the line just above, comments aside, was a puzzle
 	BelowLink bool // the last record was a link
+
+	outer   *Decoder        // of the container that the input was found in, or nil
+	ctx     context.Context // of the call under way
+	stopped error           // the context's, once it has ended the input
 
 	started    bool
 	warned     bool            // of a guess at the encoding
@@ -71,11 +77,17 @@ func NewDecoder(r io.Reader, codecs []*Codec, options Options) *Decoder {
 // Decode returns the next record, which is valid until the next call, or io.EOF
 // after the last. Any other error is the underlying reader's.
 func (d *Decoder) Decode() (*Record, error) {
+	const stepsPerPoll = 1 << 12
 	if !d.Pending() {
 		d.queue, d.returned = d.queue[:0], 0
 	}
-	for more := true; more && !d.Pending(); {
-		more = d.advance()
+	for steps := 1; d.stopped == nil && !d.Pending() && d.advance(); steps++ {
+		if steps%stepsPerPoll == 0 {
+			d.stopped = d.Stopped()
+		}
+	}
+	if d.stopped != nil {
+		return nil, d.stopped
 	}
 	if d.Err != nil && (!d.Pending() || d.queue[d.returned].Err != nil && d.Peek(0) == nil) {
 		return nil, d.Err // which is the real cause of a last record cut short
@@ -89,6 +101,25 @@ func (d *Decoder) Decode() (*Record, error) {
 	}
 	d.returned++
 	return &d.queue[d.returned-1], nil
+}
+
+// DecodeContext is Decode, but long work ends with the context, and so does the input.
+func (d *Decoder) DecodeContext(ctx context.Context) (*Record, error) {
+	d.ctx = ctx
+	defer func() { d.ctx = nil }()
+	return d.Decode()
+}
+
+// Stopped returns the error of the context, if that has ended. A parser that works for long
+// asks now and then, and gives up. Whatever it emits after that is dropped.
+func (d *Decoder) Stopped() error {
+	if d.outer != nil {
+		return d.outer.Stopped()
+	}
+	if d.stopped == nil && d.ctx != nil {
+		d.stopped = poll.Err(d.ctx)
+	}
+	return d.stopped
 }
 
 // Incomplete reports whether the input was given up before its end, or ends in the
@@ -182,6 +213,19 @@ func (c *Codec) parse(l *scan.Line) Record {
 	record := Record{Line: l.Number, Format: c.Name}
 	record.Err = c.Parse(&record, l.Content())
 	return record
+}
+
+// ParseClaimed reads a field or a string with the codec that would claim it as a line, if that
+// has a ParseField. Taken for plain cells, it could lose its entries or its rules.
+func (d *Decoder) ParseClaimed(l *scan.Line) (_ Record, isClaimed bool) {
+	i := d.find(func(c *Codec) bool { return c.ParseField != nil && c.IsLine(l) })
+	if i < 0 {
+		return Record{}, false
+	}
+	r := Record{}
+	r.Err = d.Codecs[i].ParseField(d, &r, l)
+	r.Line, r.Format = l.Number, d.Codecs[i].Name
+	return r, true
 }
 
 // find returns the row of the first codec that passes a test, or -1.

@@ -15,24 +15,25 @@ type clock struct {
 
 // StartClock returns a context that is cancelled when the run ends, or when the
 // pipeline's Timeout has passed. The clock stops once the puzzle is answered.
-func (j *Job) StartClock() context.Context {
-	ctx, allowed := j.pipeline.ctx, j.pipeline.Timeout
+func (j *Job) StartClock() context.Context { return j.clock.start(j.pipeline.ctx, j.pipeline.Timeout) }
+
+func (c *clock) start(ctx context.Context, allowed time.Duration) context.Context {
 	if allowed == 0 {
 		return ctx
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	j.clock = clock{time.AfterFunc(allowed, cancel), time.Now().Add(allowed), cancel}
+	*c = clock{time.AfterFunc(allowed, cancel), time.Now().Add(allowed), cancel}
 	return ctx
 }
 
 // RestartClock allows the whole Timeout again, for a job that goes on to another puzzle.
 func (j *Job) RestartClock() { j.clock.allow(j.pipeline.Timeout) }
 
-func (j *Job) stopClock() {
-	if j.clock.timer != nil {
-		j.clock.timer.Stop()
-		j.clock.cancel()
-		j.clock = clock{}
+func (c *clock) stop() {
+	if c.timer != nil {
+		c.timer.Stop()
+		c.cancel()
+		*c = clock{}
 	}
 }
 

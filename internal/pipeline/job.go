@@ -51,7 +51,7 @@ func (j *Job) tokens() int { return 1 + len(j.Block.Puzzles)/puzzlesPerToken }
 // no later record of the job may have a reply.
 func (j *Job) Answer(record *format.Record) bool {
 	j.pipeline.Answer(j, record)
-	j.stopClock()
+	j.clock.stop()
 	return j.pipeline.ctx.Err() == nil
 }
 

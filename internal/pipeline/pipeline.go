@@ -149,16 +149,20 @@ func (p *Pipeline) read(s Source) error {
 		return CannotRead(err)
 	}
 	defer in.Close()
-	reader := format.NewReader(countingReader{in, &p.BytesRead}, p.Reading)
+	var limit clock
+	reader := format.NewReader(meteredReader{in, &p.BytesRead, &limit}, p.Reading)
 	for n := 0; p.ctx.Err() == nil; n++ {
 		j := p.newJob(s.Name)
 		reader.ReadBlock(&j.Block, int(p.blockLimit.Load()))
 		if len(j.Block.Puzzles) == 0 {
-			j.record, err = reader.Read()
+			j.record, err = reader.ReadContext(limit.start(p.ctx, p.Timeout))
+			limit.stop()
 		}
 		switch {
 		case err == nil:
 			p.submit(j)
+		case errors.Is(err, context.Canceled):
+			return message.New("the time ran out while it was being read; allow a longer --timeout")
 		case !errors.Is(err, io.EOF):
 			return CannotRead(err)
 		case n == 0:
@@ -173,12 +177,15 @@ func (p *Pipeline) read(s Source) error {
 	return nil
 }
 
-type countingReader struct {
+// A meteredReader counts bytes, and keeps the wait for them off a clock.
+type meteredReader struct {
 	io.Reader
 	total *atomic.Int64
+	clock *clock
 }
 
-func (r countingReader) Read(p []byte) (int, error) {
+func (r meteredReader) Read(p []byte) (int, error) {
+	defer r.clock.pause()()
 	n, err := r.Reader.Read(p)
 	r.total.Add(int64(n))
 	return n, err
@@ -210,7 +217,7 @@ func (p *Pipeline) serve() {
 		switch {
 		case j.do != nil:
 			j.do(j)
-			j.stopClock()
+			j.clock.stop()
 		case j.record != nil:
 			j.Answer(j.record)
 		default:

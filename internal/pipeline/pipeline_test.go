@@ -78,3 +78,24 @@ func TestStreamedItemDoesNotWaitForTheNext(t *testing.T) {
 		}
 	})
 }
+
+// A slowReader takes a second for each read.
+type slowReader struct{ io.Reader }
+
+func (r slowReader) Read(p []byte) (int, error) {
+	time.Sleep(time.Second)
+	return r.Reader.Read(p[:min(len(p), 1000)])
+}
+
+func TestWaitingForInputIsNotTimed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out strings.Builder
+		p := &Pipeline{Out: &out, Threads: 1, Timeout: time.Millisecond, Words: error.Error, Log: func(text string) { t.Error(text) }}
+		p.Answer = func(j *Job, record *format.Record) { j.Out = fmt.Append(j.Out, record.Line) }
+		in := slowReader{strings.NewReader(strings.Repeat("\n", 10_000) + `{"givens": "1..............."}`)}
+		open := func() (io.ReadCloser, error) { return io.NopCloser(in), nil }
+		if err := p.Run(t.Context(), []Source{{Name: "test", Open: open}}); err != nil || out.String() != "10001" {
+			t.Errorf("wrote %q, %v; want the puzzle's line", &out, err)
+		}
+	})
+}

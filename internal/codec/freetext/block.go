@@ -35,7 +35,7 @@ func gather(s *scan.Scanner, size int) *block {
 // gatherRows passes over rulings. It also passes over a gap, which is empty lines,
 // words, or two frames that meet. A grid that is short of rows ends
 //   - at a gap longer than the one before it,
-//   - at a line that cannot be in a grid, or a row with a name before it, or
+//   - at a line that cannot be in a grid, a row with a name before it, or one of a spaced grid, or
 //   - with no rows, if nine lines or anything but rows of blanks come before the first.
 func gatherRows(s *scan.Scanner, size int) *block {
 	b := new(block)
@@ -50,7 +50,7 @@ func gatherRows(s *scan.Scanner, size int) *block {
 		case l.Is(scan.Row, scan.Ruling) && l.Cells != nil:
 			lastGap = cmp.Or(gap, lastGap)
 			gap = 0
-		case len(b.rows) == 0:
+		case len(b.rows) == 0, l.Is(scan.Prose) && isBarredRow(l):
 			return b
 		case l.Is(scan.Empty, scan.Prose, scan.Remark) || framesMeet(b.lines, l):
 			gap++
@@ -92,10 +92,16 @@ func (b *block) setRows(rows []*line) {
 }
 
 // isRow counts a ruling as a row of blanks if some true row is laid out just like
-// it, and uses its mark as a blank.
+// it, and uses its mark as a blank. Stars in fields, which nobody draws a line with,
+// need no such row as long as none has another blank.
 func (b *block) isRow(l *line) bool {
-	return l.Is(scan.Row) || l.Cells != nil && slices.ContainsFunc(b.lines, func(row *line) bool {
-		return row.Is(scan.Row) && !isEmptyRow(row) && slices.Contains(row.Cells, l.Cells[0]) &&
+	if l.Is(scan.Row) || l.Cells == nil {
+		return l.Is(scan.Row)
+	}
+	showsBlank := func(row *line) bool { return row.Is(scan.Row) && slices.ContainsFunc(row.Cells, lex.IsEmpty) }
+	isOnlyBlank := l.Cells[0] == "*" && l.Division == lex.ByField && !slices.ContainsFunc(b.lines, showsBlank)
+	return slices.ContainsFunc(b.lines, func(row *line) bool {
+		return row.Is(scan.Row) && !isEmptyRow(row) && (isOnlyBlank || slices.Contains(row.Cells, l.Cells[0])) &&
 			len(row.Cells) == len(l.Cells) && strings.Count(row.Text, "|") == strings.Count(l.Text, "|") &&
 			(row.Division == lex.ByCharacter) == (l.Division == lex.ByCharacter)
 	})

@@ -3,6 +3,7 @@ package freetext
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -50,6 +51,7 @@ func (b *block) checkHeight() error {
 // readCells joins the rows, less any spare columns. If every cell is one character,
 // a row in which a space was left out is mended. An error sets the record's line.
 func (b *block) readCells(r *codec.Record, layout codec.Layout) error {
+	b.dropRowNumbers()
 	width, _ := commonWidth(b.rows)
 	drop := b.columnsToDrop(width)
 	division := lex.ByWord
@@ -83,6 +85,18 @@ func (b *block) readCells(r *codec.Record, layout codec.Layout) error {
 		r.Box = b.shownBox()
 	}
 	return b.locate(r, setCellsOrMarks(r, cells, division, layout))
+}
+
+// dropRowNumbers takes the numbers out of the rows' first fields, if they count the rows.
+func (b *block) dropRowNumbers() {
+	for i, l := range b.rows {
+		if number, _ := cutNumber(l); number != strconv.Itoa(i+1) {
+			return
+		}
+	}
+	for _, l := range b.rows {
+		_, l.Cells = cutNumber(l)
+	}
 }
 
 func isCharacter(cell string) bool { return len(cell) <= 1 || cell[0] >= utf8.RuneSelf }

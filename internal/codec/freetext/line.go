@@ -2,12 +2,15 @@ package freetext
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/lex"
+	"example.com/sudoku/internal/codec/scan"
 	"example.com/sudoku/internal/message"
 )
 
@@ -24,9 +27,13 @@ var Line = &codec.Codec{
 // SDM is 9×9 lines with 0 for a blank.
 var SDM = &codec.Codec{Name: "sdm", Layout: codec.PuzzlePerLine, Includes: []string{LineFormat}, Append: appendSDM}
 
-// readLine takes the next line as a puzzle.
+// readLine takes the next line as a puzzle, unless it is a banner.
 func readLine(d *codec.Decoder) {
-	record := ParseLine(d, d.Next())
+	l := d.Next()
+	if isBanner(d, l) {
+		return
+	}
+	record := ParseLine(d, l)
 	if d.Heading.IsRemark {
 		d.Heading = codec.Heading{} // it is about the whole list
 	}
@@ -35,10 +42,60 @@ func readLine(d *codec.Decoder) {
 	d.LineSize, d.BelowLine = size, true
 }
 
+// isBanner reports whether a line that was taken is a run of dots which only happens to be as
+// long as an empty puzzle. It is if it stands among words and other text, and nothing speaks for its
+// size: the user's options, a puzzle just above, or being 4×4, 9×9 or 16×16.
+func isBanner(d *codec.Decoder, l *line) bool {
+	size := lex.Side(len(l.Cells))
+	if size <= 4 || size == 9 || size == 16 || size == d.LineSize || d.Size != 0 || d.From.Name != "" ||
+		!lex.Only(l.Content(), ".") {
+		return false
+	}
+	look := d.TryPeek
+	belowWords := d.Titled || d.Heading.Title != "" && !d.Heading.IsRemark
+	if belowWords {
+		look = d.Peek
+	}
+	next := 0
+	for isEmpty(look(next)) {
+		next++
+	}
+	return isTitle(look(next)) || belowWords && (d.Records > 0 || look(next) != nil)
+}
+
+// ParseField reads a field of a table, or a string, that is all of a puzzle. It is in any
+// format that a line can be in by itself.
+func ParseField(d *codec.Decoder, text string, number int) codec.Record {
+	l := scan.Field(text, number)
+	if r, isClaimed := d.ParseClaimed(l); isClaimed {
+		return r
+	}
+	return ParseLine(d, l)
+}
+
+// numberedRow matches fields with no spaces among them, but for one after a number in front.
+var numberedRow = regexp.MustCompile(`^\s*(\d+) +([^\s,;]*)[,;]\S*\s*$`)
+
+// cutNumber takes such a number out of a line's first cell, and returns it or "".
+func cutNumber(l *line) (number string, cells []string) {
+	if l.Division != lex.ByField {
+		return "", l.Cells
+	}
+	groups := numberedRow.FindStringSubmatch(l.Text)
+	if groups == nil {
+		return "", l.Cells
+	}
+	return groups[1], slices.Concat(groups[2:], l.Cells[1:])
+}
+
 // ParseLine reads a line that is all of a puzzle. Its 729 characters may be sukaku,
 // unless the user asked for lines or for 27×27.
 func ParseLine(d *codec.Decoder, l *line) codec.Record {
-	r := codec.Record{Line: l.Number, Title: l.Comment, Format: LineFormat}
+	number, cells := cutNumber(l)
+	r := codec.Record{Line: l.Number, Title: strings.TrimSpace(number + " " + l.Comment), Format: LineFormat}
+	if len(number) == 1 && cells[0] == "" {
+		r.Warn(message.New("the %s before the first field was taken for a label; if it is a given, delete the space after it", number))
+	}
 	size, layout := lex.Side(len(l.Cells)), d.From.Layout
 	maybeSukaku := d.Size != 27 && layout != codec.PuzzlePerLine && l.Division == lex.ByCharacter
 	switch {
@@ -50,7 +107,7 @@ func ParseLine(d *codec.Decoder, l *line) codec.Record {
 	case size > sudoku.MaxSize:
 		r.Err = fault.CheckSize(size)
 	default:
-		r.Err = setCellsOrMarks(&r, l.Cells, l.Division, layout)
+		r.Err = setCellsOrMarks(&r, cells, l.Division, layout)
 	}
 	if slices.ContainsFunc(lex.Puzzles(l.Comment), func(run string) bool { return len(run) == len(l.Cells) }) {
 		r.Warn(message.New("the line holds another puzzle, which was left out; expected one to a line"))

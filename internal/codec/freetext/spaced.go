@@ -26,6 +26,9 @@ func spacedDigits(l *line) int {
 
 func hasBar(l *line) bool { return strings.Contains(l.Text, "|") }
 
+// isBarredRow reports whether a line could be a row of a spaced grid that has bars.
+func isBarredRow(l *line) bool { return spacedDigits(l) >= 0 && hasBar(l) }
+
 func isEmpty(l *line) bool { return l.Is(scan.Empty) }
 
 // gatherSpaced returns the spaced grid that starts at the next line, or nil.

@@ -88,6 +88,9 @@ func (b *block) isFrame(l *line) bool { return isRuling(l) && !b.isRow(l) }
 func (b *block) endsClearly(s *scan.Scanner) bool {
 	next := b.end
 	for s.Peek(next).Is(scan.Empty, scan.Ruling) {
+		if b.isRow(s.Peek(next)) {
+			return false
+		}
 		next++
 	}
 	return !s.Peek(next).Is(scan.Row) || next > b.end && len(b.rowsBelow(s, math.MaxInt))%b.size == 0
@@ -147,7 +150,7 @@ func (b *block) rowsBelow(s *scan.Scanner, widest int) (rows []*line) {
 // mayContinue reports whether a line is of the kind that the block's rows are.
 func (b *block) mayContinue(l *line) bool {
 	if b.spaced {
-		return spacedDigits(l) >= 0 && hasBar(l)
+		return isBarredRow(l)
 	}
 	return l.Is(scan.Row, scan.Ruling) && !l.Named
 }

@@ -5,6 +5,7 @@ package htmltable
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
@@ -108,11 +109,11 @@ func hasTag(l *scan.Line) bool { return l != nil && strings.Contains(l.Raw, "<")
 
 // readTables emits the records of HTML that has a table. If it has none, that is an error.
 func readTables(d *codec.Decoder, text string, first int, closed bool) {
-	text = withLines(text, first)
+	text = withLines(d.Watch(strings.NewReader(text)), first)
 	if !closed {
 		text += "<!--" + endMark + "-->"
 	}
-	root, err := html.Parse(strings.NewReader(text))
+	root, err := html.Parse(d.Watch(strings.NewReader(text)))
 	if err != nil {
 		d.Fail(first, message.New("the HTML is nested too deeply"))
 		return
@@ -159,9 +160,9 @@ const lineAttribute = "data-source-line"
 //   - opens a table for rows that were copied without one, since the parser would drop their tags;
 //   - disguises the tags of formatting, since the parser copies those that are left open into
 //     every later paragraph, which can take gigabytes.
-func withLines(text string, line int) string {
+func withLines(text io.Reader, line int) string {
 	var out strings.Builder
-	tokens := html.NewTokenizer(strings.NewReader(text))
+	tokens := html.NewTokenizer(text)
 	inTable := false
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		raw := string(tokens.Raw())

@@ -2,6 +2,7 @@ package jsondata
 
 import (
 	"cmp"
+	"strings"
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
@@ -9,6 +10,7 @@ import (
 	"example.com/sudoku/internal/codec/freetext"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/literal"
+	"example.com/sudoku/internal/message"
 )
 
 // Bounds on what is cut into cells, which takes many times its size. No puzzle comes near them.
@@ -87,6 +89,12 @@ func parseArray(r *codec.Record, v *literal.Value) error {
 	if size > sudoku.MaxSize {
 		return fault.CheckSize(size)
 	}
+	if countsFromZero(cells, size) {
+		r.Warn(message.New("0 was taken for a symbol, since null is the blank and there is no %d", size))
+		for i := range cells {
+			cells[i] = cmp.Or(cells[i], lex.MinusOne)
+		}
+	}
 	err := r.SetCells(cells)
 	if err != nil && inRows {
 		r.Line = int(v.At(codec.CellAt(r.BadCell, size).Row - 1).Line)
@@ -94,6 +102,20 @@ func parseArray(r *codec.Record, v *literal.Value) error {
 		r.Line = int(v.At(r.BadCell).Line)
 	}
 	return err
+}
+
+// countsFromZero reports whether an array of up to 9×9 has the digits from 0, as some libraries
+// write them. It has if null is the only other blank, and is far commoner than 0, and the highest
+// digit is missing. Larger grids need no such rule, since 0 may be a symbol in any of them.
+func countsFromZero(cells []string, size int) bool {
+	counts := map[string]int{}
+	for _, cell := range cells {
+		if size > 9 || cell != "" && (len(cell) > 1 || !strings.Contains(lex.Digits[:size], cell)) {
+			return false
+		}
+		counts[cell]++
+	}
+	return 0 < counts["0"] && counts["0"] <= size && counts[""] > 2*size
 }
 
 // parseLine reads an array on a line that nothing shows to be JSON but the user's word.

@@ -111,7 +111,7 @@ func emit(d *codec.Decoder, v *literal.Value, s setting) {
 	case len(v.Text) > longestLine:
 		r.Err = errLongLine(utf8.RuneCountInString(v.Text))
 	case v.Shape < literal.Array:
-		r = freetext.ParseLine(d, scan.Field(v.Text, r.Line))
+		r = freetext.ParseField(d, v.Text, r.Line)
 		r.Format = name
 	case v.Is(literal.Object):
 		var known bool

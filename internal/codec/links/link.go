@@ -21,11 +21,19 @@ import (
 const linkName = "link"
 
 // Link is a link that holds a puzzle.
-var Link = &codec.Codec{
-	Name:     linkName,
-	IsLine:   func(l *scan.Line) bool { return l.Content() != "" && findLink(l.Unfolded) != "" },
-	Read:     func(d *codec.Decoder) { read(d, withoutPages(d.Codecs)) },
-	Includes: []string{fpuzzlesName},
+var Link = newCodec(withoutPages)
+
+// newCodec returns a codec of links. pageCodecs picks, from a decoder's codecs, those for the text after #.
+func newCodec(pageCodecs func([]*codec.Codec) []*codec.Codec) *codec.Codec {
+	return &codec.Codec{
+		Name:   linkName,
+		IsLine: func(l *scan.Line) bool { return l.Content() != "" && findLink(l.Unfolded) != "" },
+		Read:   func(d *codec.Decoder) { read(d, pageCodecs(d.Codecs)) },
+		ParseField: func(d *codec.Decoder, r *codec.Record, l *scan.Line) error {
+			return parseField(d, r, l, pageCodecs(d.Codecs))
+		},
+		Includes: []string{fpuzzlesName},
+	}
 }
 
 var (
@@ -103,11 +111,7 @@ func linkEnd(link string) int {
 // or from a site with many kinds of puzzle, since the puzzle is then written out beside it.
 func read(d *codec.Decoder, pageCodecs []*codec.Codec) {
 	l := d.Next()
-	text := lex.Clean(l.Raw)
-	link := findLink(text)
-	before, after, _ := strings.Cut(text, link)
-	a := parseAddress(link)
-	a.tail, _, _ = strings.Cut(after, " ")
+	before, link, a := cutLink(l)
 	r := codec.Record{}
 	r.Err = a.parse(&r, pageCodecs, d.Options)
 	r.Line, r.Format = l.Number, linkName
@@ -121,6 +125,26 @@ func read(d *codec.Decoder, pageCodecs []*codec.Codec) {
 	}
 	d.Emit(r)
 	d.BelowLink = true
+}
+
+// parseField reads a link that stands where a puzzle should, and so is no credit.
+func parseField(d *codec.Decoder, r *codec.Record, l *scan.Line, pageCodecs []*codec.Codec) error {
+	_, _, a := cutLink(l)
+	err := a.parse(r, pageCodecs, d.Options)
+	if p, isPointer := errors.AsType[pointer](err); isPointer {
+		return p.error
+	}
+	return err
+}
+
+// cutLink returns what comes before a line's link, the link, and its parts.
+func cutLink(l *scan.Line) (before, link string, a *address) {
+	text := lex.Clean(l.Raw)
+	link = findLink(text)
+	before, after, _ := strings.Cut(text, link)
+	a = parseAddress(link)
+	a.tail, _, _ = strings.Cut(after, " ")
+	return before, link, a
 }
 
 var creditWord = regexp.MustCompile(`(?i)^\W*(source|from|via|credit|出典)\W*$`)

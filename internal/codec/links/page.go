@@ -16,9 +16,7 @@ func withoutPages(codecs []*codec.Codec) []*codec.Codec {
 	codecs = slices.Clone(codecs)
 	for i, c := range codecs {
 		if c.Name == linkName {
-			inner := *c
-			inner.Read = func(d *codec.Decoder) { read(d, nil) }
-			codecs[i] = &inner
+			codecs[i] = newCodec(func([]*codec.Codec) []*codec.Codec { return nil })
 		}
 	}
 	return codecs

@@ -16,7 +16,12 @@ import (
 // HoDoKu is a line of HoDoKu's library: ":technique:digits:cells:removed:" and more.
 // Among the cells, + marks the player's entry. Each removed candidate is a digit, a
 // row and a column. The three fields after those describe a step.
-var HoDoKu = &codec.Codec{Name: "hodoku", IsLine: isHoDoKu, Parse: parseHoDoKu}
+var HoDoKu = &codec.Codec{
+	Name:       "hodoku",
+	IsLine:     isHoDoKu,
+	Parse:      parseHoDoKu,
+	ParseField: func(_ *codec.Decoder, r *codec.Record, l *scan.Line) error { return parseHoDoKu(r, l.Content()) },
+}
 
 // barePosition matches cells with no technique before them. Its groups are a label, the cells, the
 // removed candidates, the fields of a step, and a comment.

@@ -78,6 +78,9 @@ func (a area) isPuzzleToARow() bool {
 // splits the area, or reads it as one grid.
 func (f *finder) search(a area, depth int) {
 	const deepest = 8
+	if f.isLarge() && f.decoder.Stopped() != nil {
+		return
+	}
 	a = a.withoutTotals().withoutLabels()
 	size := cmp.Or(f.decoder.Size, a.size())
 	isLarge := func(m mark) bool { return m.value > size && !m.isLetter() }

@@ -78,6 +78,9 @@ type finder struct {
 	taken   map[Place]bool // the cells that records came from
 }
 
+// isLarge reports whether a sheet takes long enough to search that a time limit applies.
+func (s *Sheet) isLarge() bool { return len(s.Cells) > 1000 }
+
 // at returns the cell at a place, or nil if none is stored.
 func (s *Sheet) at(p Place) *Cell {
 	if cells := s.between(p[row], p[column], p[column]); len(cells) > 0 {

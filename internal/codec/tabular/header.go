@@ -32,6 +32,9 @@ func start(d *codec.Decoder) bool {
 			if len(header) == 1 && (delimiter != ',' || !lex.OneOf(header[0], "puzzle puzzles quizzes question")) {
 				continue
 			}
+			if isCode(header, delimiter) {
+				continue
+			}
 			t := &Table{delimiter: delimiter}
 			if first := t.firstRecord(d, header); first != nil {
 				t.setHeader(header, first)
@@ -42,6 +45,24 @@ func start(d *codec.Decoder) bool {
 		}
 	}
 	return d.Section != nil
+}
+
+// isCode reports whether the would-be names of columns are a line of a program. They are if
+//   - a delimiter falls inside parentheses, or a name assigns;
+//   - they end with a brace, or with a semicolon that is not their delimiter; or
+//   - there is just one, and it is a call, or several words before a semicolon.
+func isCode(names []string, delimiter byte) bool {
+	isBroken := func(name string) bool {
+		return strings.Count(name, "(") > strings.Count(name, ")") || strings.Contains(name, " = ") || strings.Contains(name, ":=")
+	}
+	text := strings.TrimSpace(strings.Join(names, ""))
+	if slices.ContainsFunc(names, isBroken) || strings.HasSuffix(text, "{") {
+		return true
+	}
+	if delimiter != ';' && strings.HasSuffix(text, ";") && strings.Contains(text, " ") {
+		return true
+	}
+	return lex.Filled(names) == 1 && (strings.Contains(text, "(") || delimiter == ';' && strings.Contains(text, " "))
 }
 
 // headless returns a table of commas that has no header, and makes one up.

@@ -102,7 +102,7 @@ func isFiller(l *scan.Line, fields []string) bool {
 
 // parse reads the puzzle and the rules of a record.
 func (t *Table) parse(d *codec.Decoder, fields []string, line int) codec.Record {
-	r := freetext.ParseLine(d, scan.Field(fieldAt(fields, t.puzzle), line))
+	r := freetext.ParseField(d, fieldAt(fields, t.puzzle), line)
 	column := t.puzzle
 	if r.Err == nil {
 		column = t.rules

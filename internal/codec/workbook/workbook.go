@@ -48,6 +48,7 @@ var (
 
 // A book is an open workbook.
 type book struct {
+	decoder *codec.Decoder
 	files   map[string]*zip.File // by their names in lower case
 	sheets  []tab
 	strings []string
@@ -64,7 +65,7 @@ func read(d *codec.Decoder) {
 	if err != nil {
 		err = errDamaged
 	} else {
-		b, err = open(data)
+		b, err = open(d, data)
 	}
 	if err != nil {
 		d.Abandon(err)
@@ -72,19 +73,19 @@ func read(d *codec.Decoder) {
 	}
 	var parts []func() codec.Relay
 	for _, t := range b.sheets {
-		parts = append(parts, func() codec.Relay { return b.readSheet(d, t) })
+		parts = append(parts, func() codec.Relay { return b.readSheet(t) })
 	}
 	d.Relay(parts...)
 }
 
 // readSheet returns the records of a sheet. Their lines are its rows.
-func (b *book) readSheet(d *codec.Decoder, t tab) codec.Relay {
+func (b *book) readSheet(t tab) codec.Relay {
 	s, err := b.parseSheet(t.part)
 	if err != nil {
-		d.Abandoned = true
+		b.decoder.Abandoned = true
 		return codec.Only(codec.Record{Line: 1, Sheet: t.name, Err: err})
 	}
-	next := s.Read(d)
+	next := s.Read(b.decoder)
 	return func() *codec.Record {
 		r := next()
 		if r != nil {
@@ -95,7 +96,7 @@ func (b *book) readSheet(d *codec.Decoder, t tab) codec.Relay {
 }
 
 // open reads all of a workbook but its sheets.
-func open(data []byte) (*book, error) {
+func open(d *codec.Decoder, data []byte) (*book, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte(compoundMagic)):
 		return nil, message.New("it is an old Office file such as .xls, or has a password; save it as .xlsx or CSV")
@@ -106,7 +107,7 @@ func open(data []byte) (*book, error) {
 	if err != nil {
 		return nil, message.New("the zip archive is damaged or cut short")
 	}
-	b := &book{files: map[string]*zip.File{}}
+	b := &book{decoder: d, files: map[string]*zip.File{}}
 	for _, file := range archive.File {
 		b.files[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
 	}
@@ -225,7 +226,7 @@ func (b *book) walk(part string, visit func(*xml.Decoder, *xml.StartElement) err
 		return errDamaged
 	}
 	defer r.Close()
-	d := xml.NewTokenDecoder(newTokens(r))
+	d := xml.NewTokenDecoder(newTokens(b.decoder.Watch(r)))
 	for err == nil {
 		var token xml.Token
 		token, err = d.Token()
