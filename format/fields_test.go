@@ -65,7 +65,9 @@ func TestDotsAmongWordsAreABanner(t *testing.T) {
 }
 
 func TestANumberBeforeFieldsIsALabel(t *testing.T) {
-	fields := func(line string) string { return strings.ReplaceAll(strings.Join(strings.Split(line, ""), ","), ".", "") }
+	fields := func(line string) string {
+		return strings.ReplaceAll(strings.Join(strings.Split(line, ""), ","), ".", "")
+	}
 	expect(t, "12 "+fields(classic), Options{}, classic)
 	expect(t, lay(classic, "", ",", "N @"), Options{}, classic)
 	open := "." + classic[1:]
@@ -101,4 +103,31 @@ func TestLongReadingEndsWithItsContext(t *testing.T) {
 			t.Errorf("%s: got %v and then %v, want the context's error", name, first, next)
 		}
 	}
+}
+
+func TestNamesOfVariantsAreNotPassedOver(t *testing.T) {
+	for pattern, warnings := range map[string]int{
+		`{"sudokuX":{"puzzle":"@"}}`:         1,
+		`{"asterisk":["@"]}`:                 1,
+		`{"9x9":["@"]}`:                      0,
+		`{"x":["@"]}`:                        0,
+		"puzzle,type\n@,killer":              1,
+		"puzzle,diagonal,cage_sums\n@,true,": 2,
+		"puzzle,x,level\n@,1,2":              0,
+	} {
+		if r := readOne(t, strings.Replace(pattern, "@", classic, 1)); r.Err != nil || len(r.Warnings) != warnings {
+			t.Errorf("%q: got %v and the warnings %v, want %d of them", pattern, r.Err, r.Warnings, warnings)
+		}
+	}
+	expect(t, `{"type":"sudokux","puzzle":"`+classic+`"}`, Options{}, `1: the field "type" may change the solutions`)
+}
+
+func TestDigitsInHTMLThatAreNoGivens(t *testing.T) {
+	for _, cell := range []string{
+		`<td contenteditable>4</td>`, `<td><textarea>4</textarea></td>`, `<td><s>4</s></td>`,
+		`<td style="color: transparent">4</td>`, `<td><span style="opacity:0">4</span></td>`,
+	} {
+		expect(t, strings.Replace(plainTable(classic), "<td></td>", cell, 1), Options{}, classic)
+	}
+	expect(t, htmlTable(classic, "<td contenteditable>@</td>", "<td contenteditable></td>"), Options{}, classic)
 }

@@ -9,6 +9,8 @@ var japaneseInput = table{
 
 	"the time ran out while it was being read; allow a longer --timeout": "読み込み中に時間切れになりました。--timeout を長くしてください",
 
+	"the name %.40q may stand for rules, which are not followed": "名前%.40qはルールを表している可能性がありますが、そのルールは適用しません",
+
 	"the format %.20q cannot be read":              "形式%.20qは読み込めません",
 	"found a puzzle in the %s format; expected %s": "%s形式の問題があります。指定された形式は%sです",
 	"the puzzle is %d×%[1]d; expected %d×%[2]d":    "問題のサイズは%d×%[1]dです。指定されたサイズは%d×%[2]dです",

@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -56,11 +57,22 @@ const variantNames = "x xv diag diagonal windoku hyper window nrc disjoint offse
 	" oddeven evenodd greater greaterthan inequality futoshiki kenken calcudoku samurai asterisk girandola" +
 	" centerdot argyle toroidal latin 対角線 キラー ジグソー 不等号"
 
+var dimensions = regexp.MustCompile(`[0-9] ?x ?[0-9]`)
+
 // NamesVariant reports whether a word of a text names a variant, as in "anti-knight" or "sudokux".
+// The x of "9x9" does not.
 func NamesVariant(text string) bool {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	text = dimensions.ReplaceAllString(strings.ToLower(text), " ")
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool {
 		word = strings.TrimPrefix(strings.ReplaceAll(word, "sudoku", ""), "anti")
 		return lex.OneOf(word, variantNames) || lex.OneOf(strings.TrimSuffix(word, "s"), variantNames)
 	})
+}
+
+// IsVariantName is NamesVariant for the name of a field or a column. There a word x is rather a
+// coordinate, or the input of a model.
+func IsVariantName(name string) bool {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 && NamesVariant(word) })
 }

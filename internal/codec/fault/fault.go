@@ -70,3 +70,6 @@ func CannotHold(format string, what error) error {
 
 // Rule names the rule at an index of a puzzle's rules.
 func Rule(index int, kind sudoku.RuleKind) error { return message.New("rule %d (%s)", index+1, kind) }
+
+// ErrRounded is for a puzzle that a spreadsheet took for a number.
+var ErrRounded = message.New("a spreadsheet has rounded the puzzle to a number; import its column as text")

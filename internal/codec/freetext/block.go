@@ -122,20 +122,8 @@ func commonWidth(rows []*line) (width, agree int) {
 }
 
 // paragraphs returns the number of rows in each run that no gap breaks.
-func (b *block) paragraphs() (lengths []int) {
-	open := false
-	for i, l := range b.lines[:b.end] {
-		if slices.Contains(b.rows, l) {
-			if !open {
-				lengths = append(lengths, 0)
-			}
-			open = true
-			lengths[len(lengths)-1]++
-		} else if !isRuling(l) || framesMeet(b.lines[:i], l) {
-			open = false
-		}
-	}
-	return lengths
+func (b *block) paragraphs() []int {
+	return b.partsBetween(func(i int) bool { return !isRuling(b.lines[i]) || framesMeet(b.lines[:i], b.lines[i]) })
 }
 
 // settleEnd looks at the rows that directly follow a block which has enough.

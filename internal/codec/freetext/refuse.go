@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/message"
 )
@@ -17,9 +18,7 @@ var Binary = &codec.Codec{IsFile: isBinary, Read: func(d *codec.Decoder) {
 }}
 
 // Rounded refuses a puzzle that a spreadsheet took for a number, such as 5.3E+80.
-var Rounded = &codec.Codec{IsLine: isRounded, Parse: func(*codec.Record, string) error {
-	return message.New("a spreadsheet has rounded the puzzle to a number; import its column as text")
-}}
+var Rounded = &codec.Codec{IsLine: isRounded, Parse: func(*codec.Record, string) error { return fault.ErrRounded }}
 
 // isBinary reports whether a file is a PDF, or starts with more than a stray control character.
 func isBinary(head string) bool {

@@ -29,7 +29,7 @@ func (b *block) endAtTitle(s *scan.Scanner, size int) {
 	if at < 0 {
 		return
 	}
-	parts := b.partsBetween(mayBeTitle)
+	parts := b.partsBetween(func(i int) bool { return mayBeTitle(b.lines[i]) })
 	isTight := len(parts) == 2 && !isEmpty(inside[at-1]) && !isEmpty(inside[at+1])
 	_, alike := commonWidth(b.rows)
 	isFull := alike == len(b.rows) && (alike == b.size || alike == b.size-1)
@@ -99,11 +99,11 @@ func (b *block) endsClearly(s *scan.Scanner) bool {
 func isEven(lengths []int) bool { return slices.Min(lengths) == slices.Max(lengths) }
 
 // partsBetween returns the number of rows in each run that no line of some kind breaks.
-func (b *block) partsBetween(breaks func(*line) bool) (lengths []int) {
+func (b *block) partsBetween(breaks func(index int) bool) (lengths []int) {
 	open := false
-	for _, l := range b.lines[:b.end] {
+	for i, l := range b.lines[:b.end] {
 		if !slices.Contains(b.rows, l) {
-			open = open && !breaks(l)
+			open = open && !breaks(i)
 			continue
 		}
 		if !open {

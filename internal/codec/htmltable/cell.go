@@ -35,7 +35,7 @@ func (c *content) gather(n *html.Node, text *strings.Builder) {
 	switch {
 	case n.Type == html.TextNode:
 		text.WriteString(strings.ReplaceAll(n.Data, "\u00A0", " "))
-	case isUnseen(n), is(n, "rt rp"):
+	case isUnseen(n), isTransparent(n), is(n, "rt rp"):
 	case isSmallPrint(n):
 		value, _ := attribute(n, "value")
 		c.marked = c.marked || value != ""
@@ -65,15 +65,30 @@ func (c *content) gather(n *html.Node, text *strings.Builder) {
 	case is(n, "br"):
 		text.WriteByte('\n')
 	default:
+		before := text.Len()
 		for child := range n.ChildNodes() {
 			c.gather(child, text)
 		}
+		c.editable = c.editable || text.Len() > before && takesTyping(n)
 	}
 }
 
 func isEditable(n *html.Node) bool { return !has(n, "readonly") && !has(n, "disabled") }
 
-// isSmallPrint reports whether an element holds pencil marks or a cage's total. That shows in
+// takesTyping reports whether a player can change the text inside an element.
+func takesTyping(n *html.Node) bool {
+	value, found := attribute(n, "contenteditable")
+	return found && value != "false" || is(n, "textarea") && isEditable(n)
+}
+
+// isTransparent reports whether a part of a cell cannot be seen, as a hidden solution's digit
+// cannot. A colour counts only on plain text, since an element inside may have its own.
+func isTransparent(n *html.Node) bool {
+	isPlain := n.FirstChild != nil && n.FirstChild == n.LastChild && n.FirstChild.Type == html.TextNode
+	return style(n, "opacity") == "0" || isPlain && style(n, "color") == "transparent"
+}
+
+// isSmallPrint reports whether an element holds pencil marks, a cage's total or a digit struck out. That shows in
 //   - its tag, or its being a table of several cells,
 //   - its class, or
 //   - its font's size.
@@ -84,7 +99,7 @@ func isSmallPrint(n *html.Node) bool {
 		return hasClass(n, "candidate pencil pencilmark") && len(findAll(n, "span div input table")) == 0
 	}
 	size, _ := attribute(n, "size")
-	return is(n, "small sup sub") || is(n, "table") && len(findAll(n, "td")) > 1 ||
+	return is(n, "small sup sub s del strike") || is(n, "table") && len(findAll(n, "td")) > 1 ||
 		hasClass(n, "candidate cand pencil pencilmark note mark small possible sum") && !wrapsValue(n) ||
 		is(n, "font") && lex.OneOf(size, "1 -2") || isTiny(style(n, "font-size"))
 }

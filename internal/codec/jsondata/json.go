@@ -160,6 +160,9 @@ func (s *items) Advance(d *codec.Decoder) bool {
 	}
 	inner := s.setting
 	inner.field = cmp.Or(item.Key, inner.field)
+	if codec.IsVariantName(item.Key) {
+		inner.variant = item.Key
+	}
 	emit(d, &item, inner)
 	return true
 }

@@ -23,6 +23,7 @@ type setting struct {
 	named         string // the names of whole-grid rules
 	prose         string // rules in words
 	unread        codec.Unread
+	variant       string // a field around the value, whose name is a variant's
 	refused       string // a field that holds rules
 }
 
@@ -161,7 +162,7 @@ func namesRule(v literal.Value) bool {
 		}
 	}
 	r, _ := roleOf(v.Text)
-	return r == rules || isOneOf(v.Text, "x")
+	return r == rules || codec.NamesVariant(v.Text)
 }
 
 func errRules(field string) error {
@@ -181,6 +182,9 @@ func (s *setting) emit(d *codec.Decoder, r codec.Record) {
 	}
 	if r.Err == nil {
 		r.WarnOfRuleText(s.prose)
+		if s.variant != "" && d.IsNews(s.variant) {
+			r.Warn(message.New("the name %.40q may stand for rules, which are not followed", s.variant))
+		}
 		for _, name := range s.unread {
 			if d.IsNews(name) {
 				r.Warn(message.New("the field %.40q is not read, here or below, so any rules in it are not followed", name))

@@ -106,7 +106,7 @@ func (a *address) account(r *codec.Record, err error, read ...string) error {
 	for _, part := range parts {
 		switch {
 		case isHarmless(strings.ToLower(part)):
-		case codec.NamesVariant(dimensions.ReplaceAllString(part, " ")):
+		case codec.NamesVariant(part):
 			return fault.UnreadRule(part, linkName)
 		case !isPlain(strings.ToLower(part)):
 			unread.Add(part)
@@ -117,8 +117,6 @@ func (a *address) account(r *codec.Record, err error, read ...string) error {
 	}
 	return nil
 }
-
-var dimensions = regexp.MustCompile(`[0-9]x[0-9]`)
 
 // isHarmless reports whether a parameter is for tracking or display, or turns a variant off.
 // A value as long as a grid may be data, whatever its name.

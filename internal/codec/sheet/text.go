@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/fault"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/scan"
 	"example.com/sudoku/internal/message"
@@ -15,8 +16,6 @@ import (
 
 // maxFields is the limit on a table's rows times its columns, which docs/formats.md states.
 const maxFields = 4_000_000
-
-var errRounded = message.New("a spreadsheet has rounded the puzzle to a number; import its column as text")
 
 // rows yields the cells of each row that has any.
 func (s *Sheet) rows() iter.Seq[[]Cell] { return rowsOf(s.Cells) }
@@ -126,6 +125,6 @@ func (f *finder) checkRounding(r *codec.Record) {
 	cells := f.between(r.Line, 1, cmp.Or(len(r.Header), 1<<20))
 	isRounded := slices.ContainsFunc(cells, func(c Cell) bool { return c.Rounded })
 	if isRounded && (r.Err != nil || !slices.Contains(r.Givens.Values(), 0)) {
-		r.Err = errRounded
+		r.Err = fault.ErrRounded
 	}
 }

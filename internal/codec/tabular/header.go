@@ -120,7 +120,7 @@ func (t *Table) setHeader(header, first []string) {
 	t.rules = find(ruleNames)
 	best := worstCost + 1
 	for column, name := range header {
-		if column != t.rules && isNamed(name, ruleNames+" constraints variant regions cages") {
+		if column != t.rules && (isNamed(name, ruleNames+" constraints variant type") || codec.IsVariantName(name)) {
 			t.unread = append(t.unread, name)
 		}
 		switch cost := puzzleCost(name, first[column]); {
