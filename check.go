@@ -7,6 +7,8 @@ import (
 
 	"example.com/sudoku/internal/logic"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/poll"
+	"example.com/sudoku/internal/puzzle"
 	"example.com/sudoku/internal/solve"
 )
 
@@ -44,6 +46,22 @@ type Report struct {
 	// Fixes lists each single change that leaves exactly one solution: a clue to
 	// add if there are several, or a suspect's new digit if there are none.
 	Fixes []Candidate
+
+	// These say of the rules what the fields above say of the clues. A rule is given by
+	// its place in [Spec.Rules], from 1. The clues of Conflict and the rules of
+	// ConflictRules together have no solution, and none of them can be spared.
+	RedundantRules, ConflictRules, SuspectRules []int
+
+	// RuleFixes has the other sums, or like clues, with which a suspect rule leaves a solution.
+	RuleFixes []RuleFix
+
+	// RulesLimited says that some search with other rules took too long. The lists of rules
+	// may then lack some, and ConflictRules may have some to spare.
+	RulesLimited bool
+
+	// Reason, if not nil, is a simple reason why there is no solution, such as a wrong total.
+	// It is an error so that package phrase can translate it.
+	Reason error
 }
 
 // Check reports on a draft, whose givens may even break its rules. It counts
@@ -56,7 +74,9 @@ func (s Spec) Check(ctx context.Context, limit uint64) (Report, error) {
 	}
 	c := checker{ctx: ctx, draft: draft, model: draft.model()}
 	c.describeClues()
-	c.Examples = convert(c.solutions([]byte(c.model.Givens), 2), draft.grid)
+	var examples []string
+	examples, c.guesses, c.err = solutionsOf(ctx, draft.internal(), 2, solve.NoBudget)
+	c.Examples = convert(examples, draft.grid)
 	c.Solutions = uint64(len(c.Examples))
 	switch {
 	case c.err != nil:
@@ -76,11 +96,12 @@ func (s Spec) Check(ctx context.Context, limit uint64) (Report, error) {
 // A checker builds a report. After an error, its searches find nothing at once.
 type checker struct {
 	Report
-	ctx   context.Context
-	draft *Puzzle
-	model *model.Model // the draft's
-	clues []int        // the cells of its givens
-	err   error
+	ctx     context.Context
+	draft   *Puzzle
+	model   *model.Model // the draft's
+	clues   []int        // the cells of its givens
+	guesses uint64       // that the draft took to solve
+	err     error
 }
 
 func (c *checker) cell(index int) Cell { return Cell(c.model.Coord(index)) }
@@ -100,19 +121,28 @@ func (c *checker) describeClues() {
 	}
 }
 
-// solutions returns up to n solutions of the draft with other givens.
-func (c *checker) solutions(givens []byte, n int) (found []string) {
-	m := *c.model
-	m.Givens = string(givens)
-	search := solve.Start(c.ctx, &m, solve.NoBudget)
+// solutionsOf returns up to n solutions of a puzzle, and the guesses that they took.
+func solutionsOf(ctx context.Context, p *puzzle.Puzzle, n int, budget uint64) (found []string, guesses uint64, err error) {
+	if p.Impossible() != nil {
+		return nil, 0, poll.Err(ctx)
+	}
+	search := solve.Start(ctx, p.Model(), budget)
 	defer search.Close()
-	for c.err == nil && len(found) < n {
+	for len(found) < n {
 		var solution string
-		solution, c.err = search.Next(c.ctx)
+		solution, err = search.Next(ctx)
 		if solution == "" {
 			break
 		}
 		found = append(found, solution)
+	}
+	return found, search.Guesses(), err
+}
+
+// solutions returns up to n solutions of the draft with other givens.
+func (c *checker) solutions(givens []byte, n int) (found []string) {
+	if c.err == nil {
+		found, _, c.err = solutionsOf(c.ctx, c.draft.internal().WithGivens(string(givens)), n, solve.NoBudget)
 	}
 	return found
 }
@@ -130,6 +160,7 @@ func (c *checker) explainOne() {
 			c.Redundant = append(c.Redundant, c.cell(cell))
 		}
 	}
+	c.findRedundantRules()
 	ceiling := Score(logic.Unsolved)
 	if m := c.model; m.MaxDigit > 16 {
 		_, ceiling, _ = Hard.bounds()
@@ -142,44 +173,23 @@ func (c *checker) explainOne() {
 	c.RatingLimited = c.Rating.ER > ceiling
 }
 
-// explainSeveral asks for two solutions with each candidate, unless it has met
-// two already.
 func (c *checker) explainSeveral(limit uint64) {
 	c.Solutions, c.err = solve.Count(c.ctx, c.model, solve.CountOptions{Limit: limit})
 	c.Limited = c.Solutions == limit
 
-	cells := c.model.Area()
-	c.Candidates = make([]Digits, cells)
-	metTwice := make([]model.Digits, cells)
-	firstWith := map[logic.Candidate]string{} // the first solution met that has each
-	note := func(solution string) {
-		for cell, digit := range []byte(solution) {
-			candidate := logic.Candidate{Cell: cell, Digit: int(digit)}
-			if first, met := firstWith[candidate]; !met {
-				firstWith[candidate] = solution
-				c.Candidates[cell] |= DigitsOf(candidate.Digit)
-			} else if first != solution {
-				metTwice[cell] |= model.Only(candidate.Digit)
-			}
-		}
+	survey := solve.StartSurvey(c.ctx, c.model)
+	defer survey.Close()
+	var decisive []model.Digits
+	if c.err == nil {
+		c.err = survey.Complete(c.ctx)
 	}
-	for _, example := range c.Examples {
-		note(example.values)
+	if c.err == nil {
+		decisive, c.err = survey.Decisive(c.ctx)
 	}
-	start, err := logic.NewPosition(c.ctx, c.model)
-	if err != nil {
-		c.err = err
-		return
-	}
-	for cell := range cells {
-		for digit := range (start.Candidates(cell) &^ metTwice[cell]).All() {
-			found := c.solutionsWith(cell, digit, 2)
-			if len(found) == 1 {
-				c.Fixes = append(c.Fixes, Candidate{c.cell(cell), digit})
-			}
-			for _, solution := range found {
-				note(solution)
-			}
+	c.Candidates = convert(survey.Seen, exportDigits)
+	for cell, digits := range decisive {
+		for digit := range digits.All() {
+			c.Fixes = append(c.Fixes, Candidate{c.cell(cell), digit})
 		}
 	}
 }
@@ -203,6 +213,10 @@ func (c *checker) explainNone() {
 		}
 	}
 	c.Conflict = convert(conflict, c.cell)
+	c.explainRules(c.draft.internal().WithGivens(string(kept)))
+	if reason := c.draft.internal().Impossible(); reason != nil && clash == nil {
+		c.Reason = reason.Message
+	}
 
 	// A clue whose removal mends the puzzle is part of every contradiction.
 	for _, cell := range conflict {

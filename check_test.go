@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/oracle/public"
 )
 
 // A draft is some givens, with the oracle's view of their rules.
@@ -86,10 +87,10 @@ func TestCheckAgreesWithOracle(t *testing.T) {
 		}
 		full := d.board.Fill(r)
 		if d.size == 6 && i%3 != 0 {
-			made, _ := oracle.RandomRule(r, []string{"cage", "thermometer"}[i%3-1], 6, full)
-			rule := ruleOf(made, 6)
+			made, _ := d.board.RandomRule(r, []string{"cage", "thermometer"}[i%3-1], full)
+			rule := public.Rule(made, 6)
 			if _, err := blankPuzzle(t, 6, rule).First(t.Context()); err == nil {
-				d.board.Add(made.Kind, made.Cells, made.Number)
+				d.board.Add(made)
 				spec.Rules = []sudoku.Rule{rule}
 			}
 		}

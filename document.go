@@ -9,6 +9,7 @@ import (
 	"example.com/sudoku/internal/document"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/rule"
 )
 
 // String returns the puzzle on one line: its givens if they say all, as they do
@@ -34,12 +35,10 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 		Regions:    p.regions().String(),
 		Candidates: document.ListCells(m.Canvas, p.restrictions(), model.UpTo(m.MaxDigit)),
 	}
-	if !m.IsJigsaw() {
+	if m.HasBoxes() {
 		doc.Box = []int{m.BoxRows, m.BoxColumns}
 	}
-	for _, r := range p.internal().Rules() {
-		doc.Rules = append(doc.Rules, document.Rule{Type: r.Kind.Name, Number: r.Number, Cells: r.Cells})
-	}
+	doc.Rules = document.RulesOf(p.internal().Rules())
 	return json.Marshal(doc)
 }
 
@@ -88,9 +87,7 @@ func specOf(doc *document.Document) (s Spec, err error) {
 			return s, err
 		}
 	}
-	for _, r := range doc.Rules {
-		s.Rules = append(s.Rules, Rule{RuleKind(r.Type), convert(r.Cells, exportCell), r.Number})
-	}
+	s.Rules = convert(doc.Rules, func(r document.Rule) Rule { return exportRule(rule.Rule(r)) })
 	s.Candidates, err = candidatesOf(doc.Candidates, s.Givens)
 	return s, err
 }

@@ -48,7 +48,7 @@ func TestSavedGamesRoundTrip(t *testing.T) {
 		if c.size <= 9 {
 			c = newTrial(t, r, shape[0], shape[1])
 			kinds := sudoku.RuleKinds()
-			givens = oracle.Keep(r, c.addKinds(r, kinds[11+r.IntN(len(kinds)-12):][:2]), 2)
+			givens = oracle.Keep(r, c.addKinds(r, kinds[r.IntN(len(kinds)-1):][:2]), 2)
 		}
 		c.spec.Givens = gridOf(t, givens)
 		if blank := slices.Index(givens, 0); r.IntN(2) == 0 {
@@ -70,7 +70,7 @@ func TestSavedGamesRoundTrip(t *testing.T) {
 				t.Fatalf("%s came back as %v", saved, got)
 			}
 		}
-		if other := readByFormat(t, p.String()); other.Givens() != p.Givens() || len(other.Spec().Rules) != len(c.spec.Rules) {
+		if other := readByFormat(t, p.String()); other.Givens() != p.Givens() || !reflect.DeepEqual(other.Spec().Rules, c.spec.Rules) {
 			t.Fatalf("%v is read as %v", p, other)
 		}
 	}
@@ -102,26 +102,31 @@ func TestUnmarshalRefusesWhatItWouldMisread(t *testing.T) {
 		`{"title":"x"}`:                 `the field "givens" is missing`,
 		`{"size":-3}`:                   "the size is -3",
 		`{"GIVENS":"1..............."}`: "did you mean givens?",
-		on4(`"rules":[{"type":"anti-king"}],"rules":[]`):                  `"rules"`,
-		on4(`"rules":[{"type":"odd","cells":["r1c1"],"cells":["r2c2"]}]`): `"cells"`,
-		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":0}]`):         `field "sum"`,
-		on4(`"rules":[{"type":"thermo"}]`):                                "did you mean thermometer?",
-		`"1..............."`:                                              "expected an object",
-		`{"givens":"11.............."}`:                                   "r1c1 and r1c2 both hold 1",
-		on4(`"version":2,"fog":1`):                                        "found version 2",
-		on4(`"fog":1`):                                                    `the field "fog" is unknown`,
-		on4(`"size":9`):                                                   "found 16 cells; expected 81",
-		on4(`"box":[2]`):                                                  `field "box"`,
-		on4(`"box":[0,0]`):                                                `field "box"`,
-		on4(`"regions":"AAAABBBBCCCCD"`):                                  "found 13 cells",
-		on4(`"candidates":{"r5c1":[1]}`):                                  "r5c1 is off the 4×4 grid",
-		on4(`"candidates":{"r2c1":[0]}`):                                  "r2c1 has the candidate 0",
-		on4(`"rules":[{"cells":[]}]`):                                     `the field "type" is missing`,
-		on4(`"rules":[{"type":"fog"}]`):                                   `rule 1 has the unknown type "fog"`,
-		on4(`"rules":[{"type":"odd","cells":["r1c1"],"sum":3}]`):          `the field "sum" is unknown`,
-		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":1.5}]`):       `field "sum"`,
-		on4(`"rules":[{"type":"cage","cells":["a1"]}]`):                   `"a1" is not a cell`,
-		`{"givens":"0F` + strings.Repeat(".", 254) + `"}`:                 `r1c1 holds "0"`,
+		on4(`"rules":[{"type":"anti-king"}],"rules":[]`):                                                     `"rules"`,
+		on4(`"rules":[{"type":"odd","cells":["r1c1"],"cells":["r2c2"]}]`):                                    `"cells"`,
+		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":0}]`):                                            `field "sum"`,
+		on4(`"rules":[{"type":"thermo"}]`):                                                                   "did you mean thermometer?",
+		on4(`"rules":[{"type":"lunchbox","cells":["r1c1"]}]`):                                                `the field "sum" is missing`,
+		on4(`"rules":[{"type":"any","options":[[{"type":"fog"}]]}]`):                                         `unknown type "fog"`,
+		on4(`"rules":[{"type":"any","options":[[{"type":"odd","cells":["r1c1"],"sum":1}]]}]`):                `the field "sum" is unknown`,
+		on4(`"rules":[{"type":"automaton","cells":["r1c1"],"start":[0],"transitions":[{"from":0,"to":0}]}]`): `"from", "digits" and "to"`,
+		on4(`"rules":[` + strings.Repeat(`{"type":"any","options":[[`, 9) + strings.Repeat("]]}", 9) + `]`):  "more than 8 deep",
+		`"1..............."`:                                        "expected an object",
+		`{"givens":"11.............."}`:                             "r1c1 and r1c2 both hold 1",
+		on4(`"version":2,"fog":1`):                                  "found version 2",
+		on4(`"fog":1`):                                              `the field "fog" is unknown`,
+		on4(`"size":9`):                                             "found 16 cells; expected 81",
+		on4(`"box":[2]`):                                            `field "box"`,
+		on4(`"box":[0,0]`):                                          `field "box"`,
+		on4(`"regions":"AAAABBBBCCCCD"`):                            "found 13 cells",
+		on4(`"candidates":{"r5c1":[1]}`):                            "r5c1 is off the 4×4 grid",
+		on4(`"candidates":{"r2c1":[0]}`):                            "r2c1 has the candidate 0",
+		on4(`"rules":[{"cells":[]}]`):                               `the field "type" is missing`,
+		on4(`"rules":[{"type":"fog"}]`):                             `rule 1 has the unknown type "fog"`,
+		on4(`"rules":[{"type":"odd","cells":["r1c1"],"sum":3}]`):    `the field "sum" is unknown`,
+		on4(`"rules":[{"type":"cage","cells":["r1c1"],"sum":1.5}]`): `field "sum"`,
+		on4(`"rules":[{"type":"cage","cells":["a1"]}]`):             `"a1" is not a cell`,
+		`{"givens":"0F` + strings.Repeat(".", 254) + `"}`:           `r1c1 holds "0"`,
 	} {
 		p := *parsed(t, inkala)
 		if err := json.Unmarshal([]byte(document), &p); !strings.Contains(fmt.Sprint(err), want) || p.String() != inkala {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/oracle/public"
 )
 
 // generated returns up to n puzzles, and the error that cut them short.
@@ -49,14 +50,6 @@ func blankPuzzle(tb testing.TB, size int, rules ...sudoku.Rule) *sudoku.Puzzle {
 		tb.Fatal(err)
 	}
 	return p
-}
-
-func ruleOf(made oracle.Rule, size int) sudoku.Rule {
-	rule := sudoku.Rule{Kind: sudoku.RuleKind(made.Kind), Number: made.Number}
-	for _, cell := range made.Cells {
-		rule.Cells = append(rule.Cells, sudoku.Cell{Row: cell/size + 1, Column: cell%size + 1})
-	}
-	return rule
 }
 
 func givenCells(g sudoku.Grid) (cells []sudoku.Cell) {
@@ -205,12 +198,12 @@ func TestTemplateRulesHold(t *testing.T) {
 			continue
 		}
 		board := oracle.Classic(2, 3)
-		made, kept := oracle.RandomRule(r, string(kind), 6, board.Fill(r))
+		made, kept := board.RandomRule(r, string(kind), board.Fill(r))
 		if !kept {
 			continue
 		}
-		board.Add(made.Kind, made.Cells, made.Number)
-		rule := ruleOf(made, 6)
+		board.Add(made)
+		rule := public.Rule(made, 6)
 		for _, p := range mustGenerate(t, 2, sudoku.GenerateOptions{Template: blankPuzzle(t, 6, rule)}) {
 			if n := board.Count(p.Givens().Values(), 2); n != 1 {
 				t.Errorf("%v with %v has %d solutions", p.Givens(), rule, n)

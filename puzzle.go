@@ -88,7 +88,7 @@ func (s *Spec) draft() (*Puzzle, error) {
 			return nil, err
 		}
 	}
-	rules, err := importRules(s.Rules)
+	rules, err := importRules(s.Rules, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -107,6 +107,8 @@ func (s *Spec) board() (*model.Board, error) {
 		return nil, badSize(size)
 	case s.Regions.size != 0:
 		return s.jigsaw()
+	case slices.ContainsFunc(s.Rules, func(r Rule) bool { return r.Kind == NoBoxes }):
+		return model.Jigsaw(size, nil), nil
 	case box == Box{}:
 		box.Rows, box.Columns = model.UsualBox(size)
 		if box.Rows == 1 {
@@ -160,7 +162,7 @@ func (p *Puzzle) Givens() Grid { return p.grid(p.model().Givens) }
 func (p *Puzzle) grid(values string) Grid { return Grid{p.model().MaxDigit, values} }
 
 // Spec returns a description of the puzzle, for the caller to keep or change.
-// Its Box is zero only if it has Regions.
+// Its Box is zero only if it has Regions, or the rule [NoBoxes].
 func (p *Puzzle) Spec() Spec {
 	m := p.model()
 	return Spec{

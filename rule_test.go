@@ -9,6 +9,8 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/oracle/public"
+	"example.com/sudoku/internal/puzzle"
 )
 
 // A trial is one puzzle, told both to the library and to the oracle.
@@ -17,6 +19,10 @@ type trial struct {
 	spec   sudoku.Spec
 	oracle *oracle.Puzzle
 	grid   []int // full, and true to most rules
+
+	regions  []int // of a jigsaw
+	rules    []oracle.Rule
+	compiled *puzzle.Puzzle
 }
 
 func gridOf(t *testing.T, values []int) sudoku.Grid {
@@ -38,7 +44,8 @@ func newTrial(t *testing.T, r *rand.Rand, rows, columns int) *trial {
 		return c
 	}
 	regions := oracle.Regions(r, c.size, c.grid)
-	c.oracle = oracle.Jigsaw(c.size, regions)
+	c.regions = slices.Clone(regions)
+	c.oracle = oracle.Jigsaw(c.size, c.regions)
 	for i := range regions {
 		regions[i]++
 	}
@@ -47,12 +54,18 @@ func newTrial(t *testing.T, r *rand.Rand, rows, columns int) *trial {
 }
 
 func (c *trial) add(rule oracle.Rule) {
-	c.oracle.Add(rule.Kind, rule.Cells, rule.Number)
-	added := sudoku.Rule{Kind: sudoku.RuleKind(rule.Kind), Number: rule.Number}
-	for _, cell := range rule.Cells {
-		added.Cells = append(added.Cells, sudoku.Cell{Row: cell/c.size + 1, Column: cell%c.size + 1})
+	c.oracle.Add(rule)
+	c.rules = append(c.rules, rule)
+	c.spec.Rules = append(c.spec.Rules, public.Rule(rule, c.size))
+}
+
+// dropBoxes makes a Latin square of a board that has no rules yet. A jigsaw may keep its regions.
+func (c *trial) dropBoxes(r *rand.Rand) {
+	if c.regions == nil || r.IntN(2) == 0 {
+		c.oracle, c.spec, c.regions = oracle.Jigsaw(c.size, nil), sudoku.Spec{}, nil
+		c.grid = c.oracle.Fill(r)
 	}
-	c.spec.Rules = append(c.spec.Rules, added)
+	c.add(oracle.Rule{Kind: "no-boxes"})
 }
 
 // markAll adds every dot or letter that a grid calls for.
@@ -77,11 +90,14 @@ func (c *trial) markAll(kind sudoku.RuleKind, grid []int) {
 
 // addKinds adds random rules, mostly such that the grid it returns keeps them.
 func (c *trial) addKinds(r *rand.Rand, kinds []sudoku.RuleKind) []int {
+	if slices.Contains(kinds, sudoku.NoBoxes) {
+		c.dropBoxes(r)
+	}
 	grid := c.grid
 	showsAll := func(kind sudoku.RuleKind) bool { return strings.HasPrefix(string(kind), "all-") }
 	for _, kind := range kinds {
 		box := c.spec.Box
-		if !kind.WholeGrid() || showsAll(kind) || kind == sudoku.Disjoint && box.Rows == 0 ||
+		if !kind.WholeGrid() || showsAll(kind) || kind == sudoku.NoBoxes || kind == sudoku.Disjoint && box.Rows == 0 ||
 			kind == sudoku.Windoku && (box.Rows == 0 || box.Rows != box.Columns) {
 			continue
 		}
@@ -98,8 +114,11 @@ func (c *trial) addKinds(r *rand.Rand, kinds []sudoku.RuleKind) []int {
 			c.add(oracle.Rule{Kind: string(kind)})
 			c.markAll(kind, grid)
 		}
+		if kind == sudoku.RegionSum && c.spec.Box.Rows == 0 && c.regions == nil {
+			continue
+		}
 		for n := 1 + r.IntN(4); n > 0 && !kind.WholeGrid(); n-- {
-			rule, _ := oracle.RandomRule(r, string(kind), c.size, grid)
+			rule, _ := c.oracle.RandomRule(r, string(kind), grid)
 			c.add(rule)
 		}
 	}
@@ -111,7 +130,8 @@ func (c *trial) check(t *testing.T, givens []int) int {
 	t.Helper()
 	const limit = 700
 	c.spec.Givens = gridOf(t, givens)
-	want := c.oracle.Count(givens, limit)
+	solutions := c.oracle.Solutions(givens, limit)
+	want := len(solutions)
 	p, err := c.spec.Puzzle()
 	if invalid, ok := errors.AsType[*sudoku.InvalidError](err); ok && invalid.Fault == sudoku.Clash && want == 0 {
 		return 0
@@ -130,6 +150,9 @@ func (c *trial) check(t *testing.T, givens []int) int {
 		if seen = append(seen, solution); len(seen) == 20 {
 			break
 		}
+	}
+	if want < limit {
+		checkEngines(t, p, solutions)
 	}
 	return want
 }
@@ -210,7 +233,7 @@ func TestLargeCagesAgainstOracle(t *testing.T) {
 		grid := c.grid
 		givens := oracle.Keep(r, grid, 150)
 		for range 6 {
-			rule, _ := oracle.RandomRule(r, "cage", 16, grid)
+			rule, _ := c.oracle.RandomRule(r, "cage", grid)
 			c.add(rule)
 			for _, cell := range rule.Cells {
 				givens[cell] = 0
@@ -259,6 +282,7 @@ func TestMalformedPuzzles(t *testing.T) {
 	on6 := func(start string, kind sudoku.RuleKind, number int, at ...int) sudoku.Spec {
 		return sudoku.Spec{Givens: grid(start, 6), Rules: []sudoku.Rule{{Kind: kind, Cells: cells(at...), Number: number}}}
 	}
+	with := func(rules ...sudoku.Rule) sudoku.Spec { return sudoku.Spec{Givens: grid("", 6), Rules: rules} }
 	jigsaw := grid("1112122233443344", 4)
 	for _, test := range []struct {
 		spec  sudoku.Spec
@@ -275,7 +299,7 @@ func TestMalformedPuzzles(t *testing.T) {
 		{sudoku.Spec{Givens: grid("", 4), Candidates: slices.Repeat([]sudoku.Digits{16}, 16)}, sudoku.BadBoard, "r1c1 has the candidate 5"},
 		{sudoku.Spec{Givens: grid("", 4), Regions: jigsaw, Rules: []sudoku.Rule{{Kind: sudoku.Disjoint}}}, sudoku.BadRule, "(disjoint): it needs boxes"},
 		{sudoku.Spec{Givens: grid("", 4), Rules: slices.Repeat(on6("", sudoku.Odd, 0, 11).Rules, 1025)}, sudoku.BadRule, "list 1025 cells in all; expected at most 1024"},
-		{on6("", "sandwich", 0), sudoku.BadRule, `rule 1 has the unknown type "sandwich"`},
+		{on6("", "fog", 0), sudoku.BadRule, `rule 1 has the unknown type "fog"`},
 		{on6("", sudoku.Windoku, 0), sudoku.BadRule, "it needs square boxes, not 2×3"},
 		{on6("", sudoku.Diagonal, 0, 11), sudoku.BadRule, "takes no cells"},
 		{on6("", sudoku.Renban, 4, 11, 12), sudoku.BadRule, "takes no number"},
@@ -288,6 +312,34 @@ func TestMalformedPuzzles(t *testing.T) {
 		{on6("", sudoku.ExtraRegion, 0, 11, 12), sudoku.BadRule, "found 2 cells; expected 6"},
 		{on6("", sudoku.LittleKiller, 9, 11, 22), sudoku.BadRule, "from one edge to another"},
 		{on6("", sudoku.Arrow, 2, 11, 12), sudoku.BadRule, "the bulb has 2 cells"},
+		{on6("", sudoku.Thermometer, 0, 11, 12, 22, 11), sudoku.BadRule, "r1c1 is repeated"},
+		{on6("", sudoku.Whisper, 0, 11, 12, 11), sudoku.BadRule, "r1c1 is repeated"},
+		{on6("", sudoku.Whisper, 0, 11, 12, 22, 12, 11), sudoku.BadRule, "r1c2 is repeated"},
+		{on6("", sudoku.Whisper, 6, 11, 12), sudoku.BadRule, `"difference" is 6; expected 1 to 5`},
+		{on6("", sudoku.BlackDot, 1, 11, 12), sudoku.BadRule, `"ratio" is 1; expected 2 to 6`},
+		{on6("", sudoku.Modular, 0, 11, 12), sudoku.BadRule, `"modulus" is 0; expected 2 to 6`},
+		{on6("", sudoku.Between, 0, 11, 12), sudoku.BadRule, "found 2 cells; expected at least 3"},
+		{on6("", sudoku.SumLine, 0, 11, 12), sudoku.BadRule, "the sum is 0; expected 1 to"},
+		{on6("", sudoku.RellikCage, 64, 11), sudoku.BadRule, "the sum is 64; expected 1 to 63"},
+		{on6("", sudoku.Sandwich, 5, 11, 12, 13), sudoku.BadRule, "a whole row or column"},
+		{on6("", sudoku.Skyscraper, 7, 16, 15, 14, 13, 12, 11), sudoku.BadRule, `"count" is 7; expected 1 to 6`},
+		{on6("", sudoku.Quadruple, 0, 11, 12, 21, 22), sudoku.BadRule, `the field "digits" is missing`},
+		{on6("", sudoku.Automaton, 0, 11), sudoku.BadRule, `the field "start" is missing`},
+		{with(sudoku.Rule{Kind: sudoku.Quadruple, Cells: cells(11, 12, 13, 14), Digits: []int{1}}), sudoku.BadRule, "round a corner"},
+		{with(sudoku.Rule{Kind: sudoku.Quadruple, Cells: cells(11, 12, 21, 22), Digits: []int{7}}), sudoku.BadRule, "found the digit 7; expected 1 to 6"},
+		{with(sudoku.Rule{Kind: sudoku.WeightedSum, Cells: cells(11, 12), Weights: []int{1}}), sudoku.BadRule, "one for each of the 2 cells"},
+		{with(sudoku.Rule{Kind: sudoku.Odd, Cells: cells(11), Regex: "1"}), sudoku.BadRule, `it takes no "regex"`},
+		{with(sudoku.Rule{Kind: sudoku.Clone, Groups: [][]sudoku.Cell{cells(11), cells(22, 23)}}), sudoku.BadRule, "group 2 has 2 cells; expected 1"},
+		{with(sudoku.Rule{Kind: sudoku.EqualSums, Groups: [][]sudoku.Cell{cells(11), cells(77)}}), sudoku.BadRule, "r7c7 is off the 6×6 grid"},
+		{with(sudoku.Rule{Kind: sudoku.Pattern, Cells: cells(11), Regex: "(1"}), sudoku.BadRule, `cannot be read at "(1": missing closing )`},
+		{with(sudoku.Rule{Kind: sudoku.Pattern, Cells: cells(11), Regex: "1|7+"}), sudoku.BadRule, `the regex has "7"; expected the digits 1 to 6`},
+		{with(sudoku.Rule{Kind: sudoku.Pattern, Cells: cells(11), Regex: "１"}), sudoku.BadRule, `the regex has "１"`},
+		{with(sudoku.Rule{Kind: sudoku.Pattern, Cells: cells(11), Regex: "1", Name: "a\nb"}), sudoku.BadRule, "a name on one line"},
+		{with(sudoku.Rule{Kind: sudoku.Automaton, Start: []int{0}}), sudoku.BadRule, `in either "cells" or "groups"`},
+		{with(sudoku.Rule{Kind: sudoku.NoBoxes}, sudoku.Rule{Kind: sudoku.Disjoint}), sudoku.BadRule, "rule 2 (disjoint): it needs boxes, and the grid has none"},
+		{with(sudoku.Rule{Kind: sudoku.NoBoxes}, sudoku.Rule{Kind: sudoku.Windoku}), sudoku.BadRule, "it needs boxes, and the grid has none"},
+		{with(sudoku.Rule{Kind: sudoku.NoBoxes}, sudoku.Rule{Kind: sudoku.RegionSum, Cells: cells(11, 12)}), sudoku.BadRule, "it needs boxes"},
+		{on6("1.2", sudoku.Between, 0, 11, 12, 13), sudoku.Clash, "rule 1 (between) does not allow 1 in r1c1 and 2 in r1c3"},
 		{on6("21", sudoku.Thermometer, 0, 11, 12), sudoku.Clash, "rule 1 (thermometer) does not allow 2 in r1c1 and 1 in r1c2"},
 		{on6("6", sudoku.Cage, 5, 11, 12), sudoku.Clash, "rule 1 (cage) does not allow 6 in r1c1"},
 		{on6("3", sudoku.Even, 0, 11), sudoku.Clash, "does not allow 3 in r1c1"},

@@ -11,6 +11,9 @@ import (
 // If there is none the error is [ErrNoSolution], and if there are several it is
 // a [*MultipleError].
 func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
+	if p.isImpossible(ctx) {
+		return Grid{}, ErrNoSolution
+	}
 	search := solve.Start(ctx, p.model(), solve.NoBudget)
 	defer search.Close()
 	first, err := p.next(ctx, &search)
@@ -29,9 +32,18 @@ func (p *Puzzle) Solve(ctx context.Context) (Grid, error) {
 // First returns any one solution, without looking for another.
 // If there is none the error is [ErrNoSolution].
 func (p *Puzzle) First(ctx context.Context) (Grid, error) {
+	if p.isImpossible(ctx) {
+		return Grid{}, ErrNoSolution
+	}
 	search := solve.Start(ctx, p.model(), solve.NoBudget)
 	defer search.Close()
 	return p.next(ctx, &search)
+}
+
+// isImpossible reports whether there is plainly no solution. A context that has ended
+// is left for the search to report.
+func (p *Puzzle) isImpossible(ctx context.Context) bool {
+	return p.internal().Impossible() != nil && ctx.Err() == nil
 }
 
 func (p *Puzzle) next(ctx context.Context, search *solve.Search) (Grid, error) {
@@ -50,6 +62,9 @@ func (p *Puzzle) next(ctx context.Context, search *solve.Search) (Grid, error) {
 // thing it yields is that error.
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
+		if p.isImpossible(ctx) {
+			return
+		}
 		search := solve.Start(ctx, p.model(), solve.NoBudget)
 		defer search.Close()
 		for {
@@ -62,6 +77,22 @@ func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[Grid, error] {
 			}
 		}
 	}
+}
+
+// TrueCandidates returns, for each cell in reading order, the digits that it holds in any
+// solution. If there is none the error is [ErrNoSolution]. If the context ends first, it
+// returns that error together with the digits found so far.
+func (p *Puzzle) TrueCandidates(ctx context.Context) ([]Digits, error) {
+	if p.isImpossible(ctx) {
+		return nil, ErrNoSolution
+	}
+	survey := solve.StartSurvey(ctx, p.model())
+	defer survey.Close()
+	err := survey.Complete(ctx)
+	if err == nil && survey.Seen[0] == 0 {
+		return nil, ErrNoSolution
+	}
+	return convert(survey.Seen, exportDigits), err
 }
 
 // Count returns the number of solutions, or limit if that is less. A limit of 0
@@ -86,5 +117,8 @@ type Counter struct {
 
 // Count is [Puzzle.Count] with the counter's options.
 func (c Counter) Count(ctx context.Context, p *Puzzle) (uint64, error) {
+	if p.isImpossible(ctx) {
+		return 0, nil
+	}
 	return solve.Count(ctx, p.model(), solve.CountOptions{Limit: c.Limit, Threads: c.Threads, Progress: c.Progress})
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/sudoku"
 	"example.com/sudoku/internal/corpus"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/puzzle"
 	"example.com/sudoku/phrase"
 )
 
@@ -63,6 +64,25 @@ func checkWording(t *testing.T, p *sudoku.Puzzle, step sudoku.Step) {
 	}
 }
 
+// withGivens takes givens that break no rule. It compiles the rules only once, so no
+// more may be added.
+func (c *trial) withGivens(t *testing.T, givens []int) *sudoku.Puzzle {
+	t.Helper()
+	c.spec.Givens = gridOf(t, givens)
+	if c.compiled == nil {
+		p, err := c.spec.Puzzle()
+		if err != nil {
+			t.Fatalf("%+v: %v", c.spec, err)
+		}
+		c.compiled = (*puzzle.Puzzle)(p)
+	}
+	p := c.compiled.WithGivens(bytesOf(givens))
+	if clash := p.FirstClash(); clash != nil {
+		t.Fatalf("%+v: %v", c.spec, clash.Message)
+	}
+	return (*sudoku.Puzzle)(p)
+}
+
 // proper adds clues from a grid until it is the only solution. It returns nil if
 // the grid breaks a rule.
 func (c *trial) proper(t *testing.T, r *rand.Rand, grid []int, clues int) *sudoku.Puzzle {
@@ -71,11 +91,8 @@ func (c *trial) proper(t *testing.T, r *rand.Rand, grid []int, clues int) *sudok
 		return nil
 	}
 	for givens := oracle.Keep(r, grid, clues); ; {
-		c.spec.Givens = gridOf(t, givens)
-		p, err := c.spec.Puzzle()
-		if err == nil {
-			_, err = p.Solve(t.Context())
-		}
+		p := c.withGivens(t, givens)
+		_, err := p.Solve(t.Context())
 		if err == nil {
 			return p
 		}
@@ -126,7 +143,7 @@ func TestStepsUnderEachRule(t *testing.T) {
 					}
 				}
 			}
-			if worded == 0 && !testing.Short() {
+			if worded == 0 && kind != sudoku.NoBoxes && !testing.Short() { // which only takes houses away
 				t.Error("no step named the rule")
 			}
 		})
@@ -169,7 +186,7 @@ func TestStepsOnLargeGrids(t *testing.T) {
 		c := &trial{size: shape[0] * shape[1], oracle: oracle.Classic(shape[0], shape[1])}
 		grid := patterned(r, shape[0], shape[1])
 		for _, kind := range []string{"cage", "cage", "thermometer", "arrow", "little-killer"} {
-			if rule, kept := oracle.RandomRule(r, kind, c.size, grid); kept {
+			if rule, kept := c.oracle.RandomRule(r, kind, grid); kept {
 				c.add(rule)
 			}
 		}

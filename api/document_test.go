@@ -72,7 +72,11 @@ func TestDocumentsKeepTheirSolutions(t *testing.T) {
 		// The solution tests a rule only if it depends on it.
 		if len(r.Rules) > 0 {
 			r.Rules = r.Rules[:len(r.Rules)-1]
-			if _, err := solve(t, r.Spec); err == nil {
+			p, err := r.Spec.Puzzle()
+			if err != nil { // as when a grid of a prime size is left to find boxes
+				continue
+			}
+			if _, err := p.Solve(t.Context()); err == nil {
 				t.Errorf("%s has one solution even without its last rule", r.Title)
 			}
 		}

@@ -110,7 +110,6 @@ func (c *contest) hold(ctx context.Context, file string, entrants []entrant, see
 	}
 
 	var rows strings.Builder
-	millis := func(d time.Duration) string { return figure(micros(d) / 1000) }
 	for i, e := range entrants {
 		ratio := ""
 		if i > 0 {

@@ -4,6 +4,8 @@
 //
 //	bench compare [flags] -run NAME=COMMAND... SET...
 //	bench hard [flags] -run NAME=COMMAND... [-sat NAME=COMMAND] SET...
+//	bench variants [flags] -run NAME=COMMAND SET...
+//	bench drafts [flags]
 //	bench stream [flags] -run NAME=COMMAND SET
 //	bench tail [flags] SET
 //	bench calls [FILE]
@@ -12,7 +14,9 @@
 // Compare times whole processes on the same puzzles, a line each, and checks
 // that their answers agree. Hard does so for puzzle documents of any size and
 // rules, and can time a SAT solver. A program that warms itself up may end its
-// answers with "cpu-seconds: X". Stream reports a command's peak memory while
+// answers with "cpu-seconds: X". Variants times the library and a peer on each
+// puzzle: the peer reads a constraint string from each line, and prints an answer
+// and its CPU seconds. Drafts times Check on random drafts. Stream reports a command's peak memory while
 // puzzles are piped through it. Tail looks for the random sparse grid that the
 // library is slowest on. Calls is a solver for compare to time: it makes one
 // library call for each puzzle. Pace times commands that print a line for each
@@ -41,6 +45,8 @@ import (
 const usage = `usage:
   bench compare [flags] -run NAME=COMMAND... SET...   time commands against the first
   bench hard [flags] -run NAME=COMMAND... SET...      the same for large grids and variants
+  bench variants [flags] -run NAME=COMMAND SET...     time the library on each variant, beside a peer
+  bench drafts [flags]                                time check on random drafts
   bench stream [flags] -run NAME=COMMAND SET          peak memory on a long pipe
   bench tail [flags] SET                              the slowest random sparse grid
   bench calls [FILE]                                  solve, one library call a puzzle
@@ -59,16 +65,18 @@ func run(args []string, w io.Writer) error {
 		return errors.New(usage)
 	}
 	switch args[0] {
-	case "compare", "hard":
+	case "compare", "hard", "variants":
 		// Outlive Ctrl-C for long enough to remove the temporary files.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 		defer stop()
-		if args[0] == "hard" {
-			return hardMain(ctx, args[1:], w)
+		mains := map[string]func(context.Context, []string, io.Writer) error{
+			"compare": compareMain, "hard": hardMain, "variants": variantsMain,
 		}
-		return compareMain(ctx, args[1:], w)
+		return mains[args[0]](ctx, args[1:], w)
 	case "stream":
 		return streamMain(context.Background(), args[1:], w)
+	case "drafts":
+		return draftsMain(context.Background(), args[1:], w)
 	case "tail":
 		return tailMain(context.Background(), args[1:], w)
 	case "pace":

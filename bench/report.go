@@ -71,6 +71,13 @@ func micros(d time.Duration) float64 {
 	return float64(d) / float64(time.Microsecond)
 }
 
+func millis(d time.Duration) string { return figure(micros(d) / 1000) }
+
+// percentile returns the least time that so many in a hundred do not pass.
+func percentile(times []time.Duration, percent int) time.Duration {
+	return slices.Sorted(slices.Values(times))[(len(times)*percent+99)/100-1]
+}
+
 // figure formats x to three significant digits, or to the unit if it has more.
 func figure(x float64) string {
 	if x >= 100 {

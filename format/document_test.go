@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"regexp"
 	"slices"
@@ -57,6 +58,13 @@ func ruleExamples(tb testing.TB) (docs []string) {
 	return docs
 }
 
+var notInFPuzzles = []sudoku.RuleKind{
+	sudoku.NoBoxes, sudoku.AntiTaxicab, sudoku.GlobalEntropy, sudoku.GlobalModular, sudoku.DutchFlatmates, sudoku.GreaterThan,
+	sudoku.SumLine, sudoku.CountingCircles, sudoku.ValueIndex, sudoku.SameDigits, sudoku.EqualSums, sudoku.WeightedSum,
+	sudoku.RellikCage, sudoku.EqualityCage, sudoku.Lunchbox, sudoku.CountDistinct, sudoku.HiddenSkyscraper, sudoku.NumberedRoom,
+	sudoku.Pairs, sudoku.Pattern, sudoku.Automaton, sudoku.Any,
+}
+
 func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
 	validate, missing := schemaCheck(t), sudoku.RuleKinds()
 	for _, doc := range append(ruleExamples(t), found(t, "document.md", "(?s)```json\n(.*?)```")...) {
@@ -71,6 +79,12 @@ func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
 			t.Errorf("got %+v, want %+v", back, r)
 		}
 		missing = slices.DeleteFunc(missing, func(kind sudoku.RuleKind) bool { return hasRule(r.Rules, kind) })
+		if hasRule(r.Rules, notInFPuzzles...) {
+			if _, err := NewWriter(io.Discard, FPuzzles).Write(r); !strings.Contains(fmt.Sprint(err), string(r.Rules[0].Kind)) {
+				t.Errorf("%v is not refused by name: %v", r.Rules, err)
+			}
+			continue
+		}
 		if back := readOne(t, write(t, FPuzzles, r)); !reflect.DeepEqual(meaning(back.Spec), meaning(r.Spec)) || len(back.Warnings) > 0 {
 			t.Errorf("%v comes back from a link as %v, %v", r.Rules, back.Rules, back.Warnings)
 		}
@@ -134,7 +148,19 @@ func TestBadDocuments(t *testing.T) {
 		{`"rules":[],"rules":[]`, `the field "rules" is repeated`, false},
 		{`"rules":{}`, `field "rules": found an object; expected a list`, true},
 		{rule(`{}`), `field "rules": rule 1 has no "type"`, true},
-		{rule(`{"type":"sandwich"}`), `field "rules": rule 1 has the unknown type "sandwich"`, true},
+		{rule(`{"type":"fog"}`), `field "rules": rule 1 has the unknown type "fog"`, true},
+		{rule(`{"type":"lunchbox","cells":["r1c1"]}`), `field "rules": rule 1 (lunchbox): the field "sum" is missing`, true},
+		{rule(`{"type":"lunchbox","sum":-1,"cells":["r1c1"]}`), `rule 1 (lunchbox): the sum is -1; expected 0 to`, true},
+		{rule(`{"type":"sum","sum":0,"cells":["r1c1"],"weights":[0]}`), `rule 1 (sum): found the weight 0`, true},
+		{rule(`{"type":"clone","cells":["r1c1"],"groups":[["r1c1"],["r2c3"]]}`), `rule 1 (clone): it takes no "cells"`, true},
+		{rule(`{"type":"clone","groups":[["r1c1"]]}`), `rule 1 (clone): expected at least 2 groups`, true},
+		{rule(`{"type":"clone","groups":["r1c1","r2c3"]}`), `field "rules": rule 1 (clone): field "groups"`, true},
+		{rule(`{"type":"pairs","cells":["r1c1","r2c1"],"allowed":[[1,2,3]]}`), `rule 1 (pairs): found [1 2 3]; expected pairs`, true},
+		{rule(`{"type":"pairs","cells":["r1c1","r2c1"],"allowed":[[1,2]],"all":7}`), `field "rules": rule 1 (pairs): field "all"`, true},
+		{rule(`{"type":"automaton","cells":["r1c1"],"start":[0],"transitions":[{"from":0,"to":0}]}`), `field "rules": rule 1 (automaton): field "transitions": expected "from", "digits" and "to"`, true},
+		{rule(`{"type":"any","options":[[]]}`), `rule 1 (any): option 1 has no rules`, true},
+		{rule(`{"type":"any","options":[[{"type":"odd"}]]}`), `rule 1 (any): option 1 (odd): found 0 cells`, true},
+		{rule(`{"type":"any","options":[[{"type":"anti-king"}]]}`), `rule 1 (any): option 1 (anti-king): it covers the whole grid`, false},
 		{rule(`{"type":"even","sum":4,"cells":["r1c1"]}`), `field "rules": rule 1 (even): the field "sum" is unknown`, true},
 		{rule(`{"type":"cage","sum":0,"cells":["r1c1"]}`), `field "rules": rule 1 (cage): field "sum": found 0`, true},
 		{rule(`{"type":"xv","cells":["r1c1","r2c1"]}`), `field "rules": rule 1 (xv): the field "sum" is missing`, true},

@@ -8,6 +8,7 @@ import (
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/codec/freetext"
 	"example.com/sudoku/internal/codec/htmltable"
+	"example.com/sudoku/internal/codec/iss"
 	"example.com/sudoku/internal/codec/jsondata"
 	"example.com/sudoku/internal/codec/links"
 	"example.com/sudoku/internal/codec/programs"
@@ -39,6 +40,8 @@ const (
 	DIMACS     Format = "dimacs"     // clauses for a SAT solver
 	XLSX       Format = "xlsx"       // a workbook
 	HTML       Format = "html"       // the tables of a web page
+	ISS        Format = "iss"        // a constraint string of Interactive Sudoku Solver
+	ISSLink    Format = "iss-link"   // a link that holds one; it is read as a Link
 )
 
 // codecs is the table of formats. Lists of formats are in its order, and where two
@@ -65,6 +68,8 @@ var codecs = []*codec.Codec{
 	programs.DIMACS,
 	workbook.XLSX,
 	htmltable.HTML,
+	iss.String,
+	iss.Link,
 
 	// These take whatever is left, so they stay last.
 	freetext.Binary,

@@ -103,7 +103,11 @@ func FuzzOptions(f *testing.F) {
 // FuzzPayload gets past the compression of f-puzzles and SudokuPad links.
 func FuzzPayload(f *testing.F) {
 	for _, doc := range ruleExamples(f) {
-		_, data, _ := strings.Cut(strings.TrimSpace(write(f, FPuzzles, readOne(f, doc))), "load=")
+		r := readOne(f, doc)
+		if hasRule(r.Rules, notInFPuzzles...) {
+			continue
+		}
+		_, data, _ := strings.Cut(strings.TrimSpace(write(f, FPuzzles, r)), "load=")
 		text, _ := lzstring.Decompress(data, source.MaxDocument)
 		f.Add(text)
 	}

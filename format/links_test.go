@@ -52,11 +52,20 @@ func TestFPuzzlesFields(t *testing.T) {
 	const whisper = `"whispers":[{"lines":[["R1C1","R1C2"]]}],`
 	checkCases(t, []readingCase{
 		{link(fpuzzlesDoc(`"parity":"odd"`, `,"odd":[{"cell":"R1C1"}]`)), "4; odd [r1c1]"},
-		{link(fpuzzlesDoc(`"extreme":"minimum"`, "")), unsupported + `"minimum"`},
-		{link(fpuzzlesDoc(`"value":0,"given":true`, "")), `error: field "grid": r1c1 has the given 0…`},
+		{link(fpuzzlesDoc(`"extreme":"minimum"`, "")), "4; minimum [r1c1]"},
+		{link(fpuzzlesDoc(`"value":0,"given":true`, "")), "4"},
+		{
+			"https://sudokupad.app/fpuzzles" + lzstring.Compress(fpuzzlesDoc(`"value":0,"given":true`, "")),
+			`error: field "grid": r1c1 has the given 0…`,
+		},
 		{link(fpuzzlesDoc(`"value":0,"given":false`, "")), "4"},
 		{link(fpuzzlesDoc(`"c":"#FF0000"`, "")), "4; " + drawn + "colours"},
-		{with(`"quadruple":[{"cells":["R1C1"]}],"betweenline":[{}]`), unsupported + `"quadruple" and "betweenline"`},
+		{with(`"boxindexer":[{"cells":["R1C1"]}],"novelline":[{}]`), unsupported + `"boxindexer" and "novelline"`},
+		{with(`"quadruple":[{"cells":["R1C1"]}],"betweenline":[{}]`), "4"},
+		{with(`"ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]`), "4; black-dot [r1c1 r1c2] 3"},
+		{with(`"sandwichsum":[{"cell":"R2C5","value":"0"}]`), "4; sandwich [r2c4 r2c3 r2c2 r2c1]"},
+		{with(`"xsum":[{"cell":"R0C2","value":"7"}]`), "4; x-sum [r1c2 r2c2 r3c2 r4c2] 7"},
+		{with(`"skyscraper":[{"cell":"R2C2","value":"2"}]`), `error: field "skyscraper": expected the cells of a whole row…`},
 		{with(`"negative":["xv","novel"]`), unsupported + `"negative novel"`},
 		{with(`"metadata":{"title":"T","antiking":true},"antiking":true`), "4; anti-king; title T"},
 		{with(`"metadata":{"rules":["Corners","are odd"]}`), "4; warning: its rules in words…"},
@@ -66,7 +75,8 @@ func TestFPuzzlesFields(t *testing.T) {
 		{with(`"triggereffect":[{"effect":{"type":"novel"}}]`), `4; warning: the field "triggereffect" was left out`},
 		{with(`"littlekillersum":[{"cell":"R5C3","direction":"UL","value":"5"}]`), "4; little-killer [r4c2 r3c1] 5"},
 		{with(`"palindrome":[{"lines":[["R1C1","R2C3"],["R1C2","R2C4"]]}]`), "4; palindrome [r1c1 r2c3]; palindrome [r1c2 r2c4]"},
-		{with(`"whispers":[{"lines":[["R1C1","R1C2"]],"value":"3"}]`), unsupported + `"whispers with another value"`},
+		{with(`"whispers":[{"lines":[["R1C1","R1C2"]],"value":"3"}]`), "4; whisper [r1c1 r1c2] 3"},
+		{with(`"whispers":[{"lines":[["R1C1","R1C2"]],"value":"<3"}]`), unsupported + `"whispers with another value"`},
 		{with(whisper + `"line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"German Whispers"}]`), "4; whisper [r1c1 r1c2]"},
 		{with(whisper + `"line":[{"lines":[["R4C1","R4C2"]],"isNewConstraint":true}]`), "4; whisper [r1c1 r1c2]; " + drawn + "line"},
 		{

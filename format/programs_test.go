@@ -65,7 +65,7 @@ func TestOtherProgramsSamples(t *testing.T) {
 		count uint64 // 0 if it is refused
 		read  string
 	}{
-		"fp-cell-extreme":           {0, `error: it uses rules that are not supported: "maximum"`},
+		"fp-cell-extreme":           {96, "4; maximum [r1c1]"},
 		"fp-cell-parity":            {144, "4; even [r1c1]"},
 		"fp-lk-nocells":             {48, "4; little-killer [r1c2 r2c3 r3c4] 6"},
 		"fp-metadata":               {288, "4"},

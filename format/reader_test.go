@@ -312,14 +312,22 @@ func TestTitlesAndSymbols(t *testing.T) {
 
 func link(doc string) string { return "https://www.f-puzzles.com/?load=" + lzstring.Compress(doc) }
 
+// briefly returns the kind, cells and number of each rule.
+func briefly(rules []sudoku.Rule) (texts []string) {
+	for _, rule := range rules {
+		texts = append(texts, fmt.Sprintf("{%s %v %d}", rule.Kind, rule.Cells, rule.Number))
+	}
+	return texts
+}
+
 func TestLinksLeaveNothingOutInSilence(t *testing.T) {
 	grid := `{"size":4,"grid":[` + strings.Repeat("[{},{},{},{}],", 3) + "[{},{},{},{}]],"
 	for fields, want := range map[string]string{
 		`"ruleset":"Normal sudoku rules apply."`:                "<nil> []",
 		`"ruleset":"Corners are odd."`:                          "Corners are odd",
 		`"circle":[{"cells":["R1C1"]}]`:                         "not read as rules: circle",
-		`"minimum":[{"cell":"R1C1"}],"clone":[]`:                `not supported: "minimum" [`,
-		`"ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]`:       "ratio with another value",
+		`"boxindexer":[{"cells":["R1C1"]}],"clone":[]`:          `not supported: "boxindexer" [`,
+		`"ratio":[{"cells":["R1C1","R1C2"],"value":"1.5"}]`:     "ratio with another value",
 		`"killercage":[{"cells":["R1C1","R1C2"],"value":">3"}]`: `the clue ">3"`,
 	} {
 		if r := readOne(t, link(grid+fields+"}")); !strings.Contains(fmt.Sprint(r.Err, r.Warnings), want) {
@@ -329,7 +337,7 @@ func TestLinksLeaveNothingOutInSilence(t *testing.T) {
 	r := readOne(t, "https://sudokupad.app/scl"+lzstring.Compress(
 		`{ce:[[,,,],[,,,],[,,,],[,,,{v:1}]],re:[[[0,0],[0,1],[0,2],[0,3]],[[1,0],[1,1],[2,0],[2,1]],[[1,2],[1,3],[2,2],[2,3]],[[3,0],[3,1],[3,2],[3,3]]],`+
 			`ca:[{ce:[[0,0],[0,1]],v:3,unique:t},{v:'title: It\'s'}],l:[{c:#0,wp:[[0,0],[1,1]]}]}`))
-	if got := fmt.Sprint(r.Err, r.Regions, r.Rules, r.Warnings, r.Title); got != "<nil> 1111223322334444 [{cage [r1c1 r1c2] 3}] [it has drawings that were not read as rules: lines]It's" {
+	if got := fmt.Sprint(r.Err, r.Regions, briefly(r.Rules), r.Warnings, r.Title); got != "<nil> 1111223322334444 [{cage [r1c1 r1c2] 3}] [it has drawings that were not read as rules: lines]It's" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -341,7 +349,7 @@ func TestColumnsOfRules(t *testing.T) {
 		"puzzle,variant,note": `[] [the column "variant" was not read, so any rules in it are not followed]`,
 		"puzzle,tag,note":     "[] []",
 	} {
-		if r := readText(t, header+"\n"+rows)[0]; fmt.Sprint(r.Rules, r.Warnings) != want {
+		if r := readText(t, header+"\n"+rows)[0]; fmt.Sprint(briefly(r.Rules), r.Warnings) != want {
 			t.Errorf("%s: got %v %v, want %s", header, r.Rules, r.Warnings, want)
 		}
 		checkBlocks(t, header+"\n"+rows)

@@ -226,20 +226,17 @@ func TestCorpusLinks(t *testing.T) {
 	for _, line := range corpus.Lines(t, "variants/fpuzzles.jsonl") {
 		var want struct {
 			Title, Link, Solution string
-			Decimal               string   `json:"solution_decimal"`
-			Other                 []string `json:"other_rules"`
+			Decimal               string `json:"solution_decimal"`
 		}
 		if err := json.Unmarshal([]byte(line), &want); err != nil {
 			t.Fatal(err)
 		}
 		t.Run(want.Title, func(t *testing.T) {
 			r := readOne(t, want.Link)
-			for _, rule := range want.Other {
-				if r.Err == nil || !strings.Contains(r.Err.Error(), rule) {
-					t.Errorf("got %v, want %s refused", r.Err, rule)
-				}
+			if r.Err != nil {
+				t.Fatal(r.Err)
 			}
-			if len(want.Other) > 0 || testing.Short() {
+			if testing.Short() {
 				return
 			}
 			for _, r := range []*Record{r, readOne(t, write(t, FPuzzles, r))} {

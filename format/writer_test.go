@@ -43,12 +43,15 @@ func meaning(s sudoku.Spec) []string {
 	}
 	for _, rule := range s.Rules {
 		switch {
-		case rule.Kind == sudoku.Even || rule.Kind == sudoku.Odd:
+		case slices.Contains([]sudoku.RuleKind{sudoku.Even, sudoku.Odd, sudoku.Minimum, sudoku.Maximum}, rule.Kind):
 			for _, cell := range rule.Cells {
 				parts = append(parts, fmt.Sprint(rule.Kind, cell))
 			}
 		case rule.Kind == sudoku.AllWhiteDots && !hasRule(s.Rules, sudoku.WhiteDot, sudoku.BlackDot):
 			parts = append(parts, fmt.Sprint(sudoku.Rule{Kind: sudoku.NonConsecutive}))
+		case rule.Kind == sudoku.Lockout && rule.Number == size/2: // which is what it is if left out
+			rule.Number = 0
+			fallthrough
 		case !rule.Kind.AddsHouses():
 			parts = append(parts, fmt.Sprint(rule))
 		}

@@ -33,4 +33,6 @@ var japanesePrint = table{
 	"%v; name a font that has it with --font FILE":                                     "%v。この文字のあるフォントを --font FILE で指定してください",
 	"there is no step %d; the explanation has %d":                                      "%d番目の手順はありません。手順は全部で%d個です",
 	"not rated within %v, so it is printed without a level":                            "%v以内に難易度を判定できなかったので、レベルなしで印刷します",
+
+	"%v Pieces with the same letter and (number) are one outline.": "%v同じ文字と（番号）の付いた部分は、合わせて1つの枠です。",
 }

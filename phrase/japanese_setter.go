@@ -49,4 +49,28 @@ var japaneseSetter = table{
 	"Removing one clue is not enough, so more than one is wrong.":                    "ヒントを1つ除くだけでは解けないため、誤りは2つ以上あります。",
 	"Without any one of these there is a solution, so one was probably miscopied:":   "次のどれか1つを除くと解があります。いずれかが写し間違いと思われます:",
 	"Any one of these changes gives just one solution:":                              "次のどれか1つのとおりに直すと、解が1つに決まります:",
+
+	"%v makes %d":          "%vの合計は%dです",
+	"%v More narrowly: %v": "%v範囲をしぼると、%v",
+	"%v must all differ, since they are in %v. But those %d cells can hold only %d digits between them.": "%vは%vにあるため、すべて異なる数字になります。しかし、この%d個のマスに入る数字は%d種類しかありません。",
+	"%v: with %s instead there are several":                             "%v: %sに変えると解が複数あります",
+	"%v: with %s instead there is just one":                             "%v: %sに変えると解が1つに決まります",
+	"Any one of these rules could go, though perhaps not two together:": "次のルールは、どれか1つなら省けます（2つ同時には省けないことがあります）:",
+
+	"No digit is allowed in %v.":                                                                          "%vに入る数字がありません。",
+	"No way of filling the cells keeps %v.":                                                               "どのように数字を入れても、%vを満たせません。",
+	"Removing one clue or rule is not enough, so more than one is wrong.":                                 "ヒントやルールを1つ除くだけでは解がないため、誤りは2つ以上あります。",
+	"So are these rules:":                                                                                 "次のルールも、その矛盾に必要です:",
+	"Some questions about the rules took too long, so the lists of rules may not be exact.":               "ルールについての探索の一部に時間がかかりすぎたため、ルールの一覧は正確でないことがあります。",
+	"The digits of %v add up to %d, and %v. That leaves %d for the other %d cells, which cannot make it.": "%vの数字の合計は%dで、%v。残りの%[5]d個のマスで%[4]dを作ることはできません。",
+
+	"The digits of %v add up to %d, but %v.":                          "%vの数字の合計は%dですが、%v。",
+	"The digits of %v must make %d, but can only make from %d to %d.": "%vの合計は%dですが、作れるのは%d～%dだけです。",
+	"These are enough to leave no solution:":                          "次のルールだけで解がなくなります:",
+	"Without any one of these rules there is a solution:":             "次のルールは、どれか1つを除くと解があります:",
+	"rule %d, %v":              "ルール%d（%v）",
+	"the cages there total %d": "そこにあるケージの合計は%dです",
+
+	"the grid":                "盤面全体",
+	"the sums there total %d": "そこにある合計の指定を足すと%dです",
 }

@@ -19,15 +19,23 @@ func (l Language) Rules(p *sudoku.Puzzle, symbols Symbols) string {
 	said := []text{message.New("Put %v once each in every row, column and box.", digits)}
 	if spec.Regions.Size() > 0 {
 		said[0] = message.New("Put %v once each in every row, column and outlined region.", digits)
+	} else if spec.Box == (sudoku.Box{}) {
+		said[0] = message.New("Put %v once each in every row and column.", digits)
 	}
 	if limitsEmptyCells(spec) {
 		said = append(said, message.New("A cell with small digits holds one of them."))
 	}
 	for _, kind := range rule.Kinds() {
 		rules := slices.DeleteFunc(slices.Clone(rulesOf(p)), func(r rule.Rule) bool { return r.Kind != kind })
-		if len(rules) > 0 {
-			highest := slices.MaxFunc(rules, func(a, b rule.Rule) int { return a.Number - b.Number })
-			said = append(said, highest.Words().Sentence)
+		if kind.HighestSaysAll && len(rules) > 0 {
+			rules = []rule.Rule{slices.MaxFunc(rules, func(a, b rule.Rule) int { return a.Number - b.Number })}
+		}
+		stated := map[string]bool{}
+		for _, r := range rules {
+			if sentence := r.Words().Sentence; !stated[sentence.Error()] {
+				stated[sentence.Error()] = true
+				said = append(said, sentence)
+			}
 		}
 	}
 	if symbol(size) != strconv.Itoa(size) && slices.ContainsFunc(rulesOf(p), usesValues) {

@@ -196,7 +196,7 @@ func cellsOf(candidates []sudoku.Candidate) []sudoku.Cell {
 // where names a place that holds the pattern, and gives away no digit.
 func (w *wording) where() text {
 	switch bases := w.housesAs(sudoku.RoleBase); {
-	case w.Rule != 0 && w.spec.Rules[w.Rule-1].Cells != nil:
+	case w.Rule != 0 && !w.spec.Rules[w.Rule-1].Kind.WholeGrid():
 		return w.rule(w.Rule)
 	case len(bases) > 0:
 		return w.houses(bases)

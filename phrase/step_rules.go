@@ -14,6 +14,7 @@ import (
 
 var ruleTechniques = []description{
 	{patterns.PairWithFilled, message.New("pair support"), (*wording).pairSupport},
+	{patterns.RuleSupport, message.New("rule support"), (*wording).ruleSupport},
 	{sums.Remainder, message.New("sum remainder"), (*wording).sum},
 	{sums.Bounds, message.New("sum bounds"), (*wording).sum},
 	{sums.Combination, message.New("sum combination"), (*wording).sum},
@@ -28,6 +29,26 @@ func (w *wording) pairSupport() {
 		message.New("%v is %v.",
 			source, w.digits(w.Digits)), message.New("%v can only be %v.", source, w.anyOf(w.Digits))))
 	w.say(message.New("some candidates cannot go with that: remove %v.", w.removals()))
+}
+
+func (w *wording) ruleSupport() {
+	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.ruleWords(w.Rule).Demand))
+	w.say(message.New("the candidates are %v.", w.candidateLists()))
+	if w.Variant == patterns.Unsupported {
+		w.say(message.New("some fit no way of filling the cells: remove %v.", w.removals()))
+	} else {
+		w.sayRequired()
+	}
+}
+
+func (w *wording) sayRequired() {
+	cells := cellsOf(w.candidatesAs(sudoku.RolePivot))
+	w.say(message.New("every way of filling the cells puts %v in %v.", w.aDigit(w.Digits[0]), either(cells)))
+	if len(cells) == 1 {
+		w.remove()
+	} else {
+		w.removeSeeing(len(cells))
+	}
 }
 
 func (w *wording) sum() {
@@ -47,9 +68,7 @@ func (w *wording) sum() {
 		w.say(message.New("some fit no way of filling the cells: remove %v.", w.removals()))
 	case sums.RequiredDigits:
 		w.sayWays(ways)
-		cells := cellsOf(w.candidatesAs(sudoku.RolePivot))
-		w.say(message.New("every way of filling the cells puts %v in %v.", w.aDigit(w.Digits[0]), either(cells)))
-		w.removeSeeing(len(cells))
+		w.sayRequired()
 	case sums.BoundedTerms:
 		bounds := each(w.Candidates, func(c sudoku.CandidateRole) string {
 			signs := map[sudoku.Role]string{sudoku.RoleLeast: "≥", sudoku.RoleMost: "≤"}
@@ -61,15 +80,19 @@ func (w *wording) sum() {
 	}
 }
 
+// candidateLists gives the candidates of each cell of the pattern.
+func (w *wording) candidateLists() text {
+	return list(each(w.cellsAs(sudoku.RolePattern), func(cell sudoku.Cell) string {
+		return fmt.Sprintf("%v {%s}", cell, strings.Join(each(w.digitsIn(cell), w.digit), ","))
+	}))
+}
+
 // sayWays gives the candidates of a sum's cells, and the sets that they can make.
 func (w *wording) sayWays(ways text) {
-	cells := each(w.cellsAs(sudoku.RolePattern), func(cell sudoku.Cell) string {
-		return fmt.Sprintf("%v {%s}", cell, strings.Join(each(w.digitsIn(cell), w.digit), ","))
-	})
 	if len(w.Sum.Combinations) == 0 {
-		w.say(message.New("the candidates are %v.", list(cells)))
+		w.say(message.New("the candidates are %v.", w.candidateLists()))
 	} else {
-		w.say(message.New("the candidates are %v, which allow only %v.", list(cells), ways))
+		w.say(message.New("the candidates are %v, which allow only %v.", w.candidateLists(), ways))
 	}
 }
 

@@ -81,11 +81,22 @@ func messageImport(file *ast.File) string {
 // literalFormat returns the first argument if node calls function with a literal.
 func literalFormat(node, function ast.Node) (format string) {
 	if call, ok := node.(*ast.CallExpr); ok && call.Fun == function && len(call.Args) > 0 {
-		if literal, ok := call.Args[0].(*ast.BasicLit); ok {
-			format, _ = strconv.Unquote(literal.Value)
+		return joinLiterals(call.Args[0])
+	}
+	return ""
+}
+
+// joinLiterals returns the value of a literal or a sum of them, and "" for anything else.
+func joinLiterals(e ast.Expr) (text string) {
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		text, _ = strconv.Unquote(e.Value)
+	case *ast.BinaryExpr:
+		if left, right := joinLiterals(e.X), joinLiterals(e.Y); left != "" && right != "" {
+			text = left + right
 		}
 	}
-	return format
+	return text
 }
 
 var verbPattern = regexp.MustCompile(`%([-+# 0-9.]*)(?:\[(\d+)\])?([a-zA-Z%])`)

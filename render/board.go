@@ -2,11 +2,8 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"example.com/sudoku"
-	"example.com/sudoku/internal/model"
-	"example.com/sudoku/internal/puzzle"
 	"example.com/sudoku/internal/rule"
 )
 
@@ -19,88 +16,34 @@ const (
 	digitSize = 58
 )
 
-// A diagram is a figure's grid, with the rules that it shows.
-type diagram struct {
-	*Figure
-	model *model.Model
-	shown []shownRule // kind by kind
-}
-
-// A shownRule is a rule in the terms that drawing needs.
-type shownRule struct {
-	*rule.Kind
-	cells  []sudoku.Cell
-	number int
-	label  string
-}
-
-func newDiagram(f *Figure) diagram {
-	p := (*puzzle.Puzzle)(f.Puzzle)
-	d := diagram{Figure: f, model: p.Model()}
-	rules := f.Puzzle.Spec().Rules
-	for _, kind := range rule.Kinds() {
-		for i, r := range p.Rules() {
-			if r.Kind == kind {
-				d.shown = append(d.shown, shownRule{kind, rules[i].Cells, r.Number, r.Words().Label})
-			}
-		}
-	}
-	return d
-}
-
-func (d *diagram) has(shape rule.Shape) bool {
-	return slices.ContainsFunc(d.shown, func(r shownRule) bool { return r.Style.Shape == shape })
-}
-
-// margin is how far the drawing reaches beyond the grid.
-func (d *diagram) margin() float64 {
-	if d.has(rule.OutsideClue) {
-		return 85
-	}
-	return math.Ceil(d.weight() * frameLine / 2)
-}
-
-// across is the number of cells on the grid's longer side.
-func (d *diagram) across() int { return max(d.model.Width, d.model.Height) }
-
-// weight scales the grid's lines: the more cells, the smaller they are printed.
-func (d *diagram) weight() float64 { return min(math.Sqrt(float64(d.across())/9), 1.4) }
-
-// extent is the grid's bottom right corner.
-func (d *diagram) extent() point {
-	return point{float64(d.model.Width), float64(d.model.Height)}.times(side)
-}
-
-// cellsOf returns the cells of a house, given its index.
-func (d *diagram) cellsOf(house int) []sudoku.Cell {
-	cells := make([]sudoku.Cell, d.model.MaxDigit)
-	for i, cell := range d.model.Houses[house].Cells {
-		cells[i] = sudoku.Cell(d.model.Coord(cell))
-	}
-	return cells
-}
-
-// regions returns the cells of each box or jigsaw region.
-func (d *diagram) regions() (regions [][]sudoku.Cell) {
-	for _, house := range d.model.HousesOf(model.Box) {
-		regions = append(regions, d.cellsOf(house))
-	}
-	return regions
-}
-
 // A board draws a diagram. This is the one drawing routine of the package.
 type board struct {
 	*sheet
 	*diagram
 	slots
 
-	depths  map[sudoku.Cell]uint64  // a bit for each depth at which a cell has an outline
-	corners map[sudoku.Cell]float64 // the width of the labels in its corner
-	letters int                     // how many shapes have been lettered
+	labelled bool                    // cells keep room at the top for labels
+	depths   map[sudoku.Cell]uint64  // a bit for each depth at which a cell has an outline
+	dotted   map[sudoku.Cell]int     // how many of those are dotted
+	corners  map[sudoku.Cell]float64 // the width of the labels in its corner
+	letters  int                     // how many shapes have been lettered
+
+	marked     map[markedCell]bool
+	edges      map[point][]*rule.Kind // the kinds of mark on each side, by its middle
+	quadruples map[point][]int        // the digits still to be drawn on each corner
+	crowds     map[point]int          // how many marks and beads lie where cells meet
+	narrowest  map[point]float64      // the width of the top line that passes there
 }
 
 func newBoard(s *sheet, d *diagram) *board {
-	return &board{s, d, slotsFor(d), map[sudoku.Cell]uint64{}, map[sudoku.Cell]float64{}, 0}
+	b := &board{
+		sheet: s, diagram: d, slots: slotsFor(d), labelled: d.hasLabels(),
+		depths: map[sudoku.Cell]uint64{}, dotted: map[sudoku.Cell]int{}, corners: map[sudoku.Cell]float64{},
+		marked: map[markedCell]bool{}, edges: map[point][]*rule.Kind{}, quadruples: map[point][]int{},
+		crowds: map[point]int{}, narrowest: map[point]float64{},
+	}
+	b.surveyMarks()
+	return b
 }
 
 func (b *board) draw() {
@@ -112,6 +55,7 @@ func (b *board) draw() {
 	b.drawRules(strokes)
 	b.drawGrid()
 	b.drawRules(overlay)
+	b.drawNames()
 	if b.Step != nil {
 		b.outlineStep()
 	}
@@ -151,7 +95,7 @@ func (b *board) drawGrid() {
 		thick = append(thick, outline(region, 0)...)
 	}
 	lines := muted
-	if b.has(rule.Cage) {
+	if b.has(rule.Cage) || b.has(rule.Outline) {
 		lines = grey // so that the cages stand out
 	}
 	frame := rect{0, 0, end.x, end.y}.outline()
@@ -212,7 +156,7 @@ func (b *board) digit(st style, cell sudoku.Cell, digit int) {
 	if len(b.digitText(b.size())) > 1 {
 		st.size *= 0.8 // one size for numbers of one and two figures
 	}
-	if b.has(rule.Cage) { // keep clear of the sum
+	if b.labelled { // keep clear of the sum
 		st.size *= 0.88
 		at.y += 5
 	}
@@ -234,8 +178,11 @@ func slotsFor(d *diagram) slots {
 	size := d.size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
 	s := slots{rect{8, 8, 84, 84}, columns, (size + columns - 1) / columns}
-	if d.has(rule.Cage) {
+	switch {
+	case d.hasLabels():
 		s.area = rect{14, 30, 72, 58}
+	case d.has(rule.Corner) || d.hasMarksAtSides():
+		s.area = rect{15, 15, 70, 70}
 	}
 	return s
 }

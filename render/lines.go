@@ -1,41 +1,143 @@
 package render
 
-import "slices"
+import (
+	"slices"
 
-// A line of this width or more goes under the narrower ones.
-const broad = 20
+	"example.com/sudoku"
+	"example.com/sudoku/internal/rule"
+)
 
-func (b *board) broadLine(r shownRule) {
-	if r.Style.Width >= broad {
-		b.ruleLine(r)
+// A line of one of these widths or more goes under the narrower ones.
+const broad, broadest = 20, 30
+
+// linesBetween returns a painter of the lines from one width up to another.
+func linesBetween(least, limit float64) func(*board, shownRule) {
+	return func(b *board, r shownRule) {
+		if r.Style.Width < least || r.Style.Width >= limit {
+			return
+		}
+		for _, cells := range r.groups {
+			b.ruleLine(r, cells)
+		}
 	}
 }
 
-func (b *board) narrowLine(r shownRule) {
-	if r.Style.Width < broad {
-		b.ruleLine(r)
-	}
-}
-
-func (b *board) ruleLine(r shownRule) {
-	points := centres(r.cells)
-	lines := [][]point{route(points)}
-	if len(points) == 1 {
-		lines = [][]point{{points[0].minus(point{25, 0}), points[0].plus(point{25, 0})}}
-	} else if hasGaps := len(lines[0]) > len(points); hasGaps && r.Style.Set {
-		lines = spanningTree(points)
-	}
-	st := style{class: r.Name, stroke: ruleColours[r.Style.Colour], width: r.Style.Width}
+func (b *board) ruleLine(r shownRule, cells []sudoku.Cell) {
+	const walls, bulb = 13, 37
+	lines := b.course(r, cells)
+	st := style{class: r.Name, stroke: ruleColours[r.Style.Colour], width: b.claimWidth(r, cells)}
 	if r.Style.Dashed {
 		st.dash, st.gap = 11, 22.3 // three to a cell
 	}
 	b.path(st, lines...)
+	if r.Style.Bulb {
+		b.circle(style{class: r.Name, fill: st.stroke}, centre(cells[0]), bulb)
+	}
 	if r.Style.Hollow {
-		const walls = 13
 		b.path(style{class: r.Name, stroke: paper, width: st.width - walls}, lines...)
 	}
-	if r.Style.Bulb {
-		b.circle(style{class: r.Name, fill: st.stroke}, points[0], 37)
+	if r.Style.Hollow && r.Style.Bulb {
+		b.circle(style{class: r.Name, fill: paper}, centre(cells[0]), bulb-walls/2.0)
+	}
+	if r.Style.Beads == rule.Tick { // the middle of a zipper
+		if p, q := cells[(len(cells)-1)/2], cells[len(cells)/2]; isTouching(p, q) {
+			b.circle(style{class: r.Name, fill: st.stroke}, midpoint(centre(p), centre(q)), 21)
+		}
+	}
+}
+
+// course returns the strokes of a line.
+func (b *board) course(r shownRule, cells []sudoku.Cell) [][]point {
+	points := slices.Compact(centres(cells))
+	line := route(points)
+	switch hasGaps := len(line) > len(points); {
+	case len(points) == 1 && r.Style.Beads != rule.Unmarked:
+		return b.partedAtDigits(around(points[0], stub, point{-1, 0}, point{}, point{1, 0}), cells)
+	case len(points) == 1:
+		return [][]point{around(points[0], 25, point{-1, 0}, point{1, 0})}
+	case hasGaps && r.Style.Set && isClosed(points):
+		return spanningTree(points[1:])
+	case hasGaps && r.Style.Set:
+		return spanningTree(points)
+	case r.Style.Colour == rule.Black:
+		return b.partedAtDigits(besideGrid(line, points), cells)
+	case r.Style.Marker != rule.Unmarked:
+		last := len(line) - 1
+		line[0], line[last] = rim(r, line[0], line[1]), rim(r, line[last], line[last-1])
+	}
+	return [][]point{line}
+}
+
+// aside moves a thin black line off the grid's own, where it would be lost.
+var aside = point{10, -10}
+
+// besideGrid moves the parts of a route that are not the centres of its cells.
+func besideGrid(line, centres []point) []point {
+	for i, p := range line {
+		if p == centres[0] {
+			centres = centres[1:]
+		} else {
+			line[i] = p.plus(aside)
+		}
+	}
+	return line
+}
+
+// partedAtDigits keeps a line from striking through large digits.
+func (b *board) partedAtDigits(line []point, cells []sudoku.Cell) (strokes [][]point) {
+	clearance := map[point]float64{}
+	for _, c := range cells {
+		if b.isFilled(c) {
+			clearance[centre(c)] = 33
+		}
+	}
+	for i, to := range line[1:] {
+		from := line[i]
+		strokes = append(strokes, []point{from.toward(to, clearance[from]), to.toward(from, clearance[to])})
+	}
+	return strokes
+}
+
+// claimWidth returns the width of a line. One that beads or ends tell apart grows
+// narrower than any that it runs along, so as to hide none.
+func (b *board) claimWidth(r shownRule, cells []sudoku.Cell) float64 {
+	width, joints := r.Style.Width, jointsOf(cells)
+	mayNarrow := !r.Style.Hollow && (r.Style.Beads != rule.Unmarked || r.Style.Marker != rule.Unmarked)
+	for _, j := range joints {
+		if under, ok := b.narrowest[j.lane()]; ok && mayNarrow {
+			width = min(width, max(under-7, 4))
+		}
+	}
+	for _, j := range joints {
+		b.narrowest[j.lane()] = width
+	}
+	return width
+}
+
+const endCircle, endDiamond = 41, 47
+
+// rim returns where a line meets the marker on its end.
+func rim(r shownRule, end, next point) point {
+	radius := float64(endCircle)
+	if r.Style.Marker == rule.Diamond {
+		along := next.minus(end).unit()
+		radius = endDiamond / (max(along.x, -along.x) + max(along.y, -along.y))
+	}
+	return end.toward(next, radius+r.Style.Width/2-1)
+}
+
+func (b *board) lineEnds(r shownRule) {
+	for _, at := range centres([]sudoku.Cell{r.cells[0], r.cells[len(r.cells)-1]}) {
+		switch r.Style.Marker {
+		case rule.Circle:
+			b.circle(style{class: r.Name, stroke: silver, width: 7}, at, endCircle-1)
+		case rule.DoubleCircle:
+			b.circle(style{class: r.Name, stroke: grey, width: 2.6}, at, endCircle+1)
+			b.circle(style{class: r.Name, stroke: grey, width: 2.6}, at, endCircle-6)
+		case rule.Diamond:
+			b.path(style{class: r.Name, stroke: ruleColours[r.Style.Colour], width: 6}, diamond(at, endDiamond-1))
+		default:
+		}
 	}
 }
 
@@ -88,6 +190,8 @@ func (b *board) arrow(r shownRule) {
 
 // touching is no less than the distance between the centres of cells that touch.
 const touching = 1.5 * side
+
+func isTouching(a, b sudoku.Cell) bool { return centre(a).minus(centre(b)).length() <= touching }
 
 // route returns a line through the centres of cells. Between two that do not
 // touch it follows the grid's lines, so as not to seem to take in others.

@@ -10,7 +10,10 @@ import (
 // A heading is a step to a cell's neighbour.
 type heading struct{ right, down int }
 
-var east = heading{1, 0}
+var (
+	east     = heading{1, 0}
+	headings = []heading{east, {0, 1}, {-1, 0}, {0, -1}}
+)
 
 func (h heading) clockwise() heading     { return heading{-h.down, h.right} }
 func (h heading) anticlockwise() heading { return heading{h.down, -h.right} }
@@ -81,7 +84,7 @@ func pieces(cells []sudoku.Cell) (parts [][]sudoku.Cell) {
 		delete(left, first)
 		part := []sudoku.Cell{first}
 		for i := 0; i < len(part); i++ {
-			for _, h := range []heading{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			for _, h := range headings {
 				if next := h.from(part[i]); left[next] {
 					delete(left, next)
 					part = append(part, next)
@@ -92,3 +95,5 @@ func pieces(cells []sudoku.Cell) (parts [][]sudoku.Cell) {
 	}
 	return parts
 }
+
+func isSplit(cells []sudoku.Cell) bool { return len(pieces(cells)) > 1 }

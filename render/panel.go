@@ -23,21 +23,25 @@ func newPanel(f *Figure, number int, language phrase.Language) panel {
 	if p.isLettered() {
 		p.rules = language.Error(message.New("%v Pieces with the same letter belong together.", p.rules))
 	}
+	if slices.ContainsFunc(p.shown, shownRule.hasSplitGroup) {
+		p.rules = language.Error(message.New("%v Pieces with the same letter and (number) are one outline.", p.rules))
+	}
 	return p
 }
 
-// isLettered reports whether any region or cage is in several pieces.
+// isLettered reports whether letters tie together the pieces of any region, cage or set of circles.
 func (p *panel) isLettered() bool {
 	var shapes [][]sudoku.Cell
 	if p.model.IsJigsaw() {
 		shapes = p.regions()
 	}
 	for _, r := range p.shown {
-		if r.Style.Shape == rule.Cage || r.Style.Shape == rule.Region {
+		isOneOutline := r.Style.Shape == rule.Outline && len(r.groups) == 1
+		if isOneOutline || r.Style.Shape == rule.Cage || r.Style.Shape == rule.Region {
 			shapes = append(shapes, r.cells)
 		}
 	}
-	return slices.ContainsFunc(shapes, func(cells []sudoku.Cell) bool { return len(pieces(cells)) > 1 })
+	return p.hasSetsOfCircles() || slices.ContainsFunc(shapes, isSplit)
 }
 
 // span is the side of a square that holds the grid and its outside clues, in a board's units.

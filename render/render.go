@@ -62,6 +62,7 @@ func SVG(w io.Writer, f Figure, o Options) error { return SVGContext(context.Bac
 // written is of no use.
 func SVGContext(ctx context.Context, w io.Writer, f Figure, o Options) error {
 	s := newSheet(ctx, o)
+	s.viewerSetsText = true
 	p, err := s.layOut(&f)
 	if err != nil {
 		return err

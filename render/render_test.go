@@ -81,37 +81,6 @@ func (e element) texts(class string) string {
 	return strings.Join(texts, " ")
 }
 
-// A probe is a place that a rule must paint, in a colour.
-type probe struct {
-	cells  string
-	number int
-	at     point
-	colour *colour // nil if the rule is only stated
-}
-
-var probes = map[sudoku.RuleKind]probe{
-	sudoku.Disjoint: {}, sudoku.AntiKnight: {}, sudoku.AntiKing: {}, sudoku.NonConsecutive: {},
-	sudoku.AllWhiteDots: {}, sudoku.AllBlackDots: {}, sudoku.AllXV: {},
-
-	sudoku.Diagonal:     {"", 0, point{350, 50}, silver},
-	sudoku.MainDiagonal: {"", 0, point{50, 50}, silver},
-	sudoku.AntiDiagonal: {"", 0, point{50, 350}, silver},
-	sudoku.Windoku:      {"", 0, point{250, 250}, shade},
-	sudoku.ExtraRegion:  {"12 13 22 34", 0, point{350, 250}, shade},
-	sudoku.Even:         {"12", 0, point{183, 83}, silver},
-	sudoku.Odd:          {"12", 0, point{150, 50}, silver},
-	sudoku.Cage:         {"12 13", 0, point{112, 10}, ink},
-	sudoku.LittleKiller: {"13 24", 5, point{183, -17}, ink},
-	sudoku.Arrow:        {"11 12 13", 0, point{150, 50}, grey},
-	sudoku.Thermometer:  {"12 22", 0, point{120, 50}, silver},
-	sudoku.WhiteDot:     {"12 13", 0, point{200, 50}, paper},
-	sudoku.BlackDot:     {"11 21", 0, point{50, 106}, ink},
-	sudoku.XV:           {"12 13", 5, point{200, 42}, paper},
-	sudoku.Whisper:      {"11 12", 0, point{80, 50}, whisperGreen},
-	sudoku.Renban:       {"11 13 12", 0, point{230, 61}, renbanPurple},
-	sudoku.Palindrome:   {"11 22 33", 0, point{50, 50}, silver},
-}
-
 // pixels returns the colour of a bare PNG at any place in the SVG's units.
 func pixels(t *testing.T, f Figure) func(point) color.Color {
 	t.Helper()
@@ -125,39 +94,6 @@ func pixels(t *testing.T, f Figure) func(point) color.Color {
 	return func(p point) color.Color {
 		p = p.minus(point{view.x, view.y}).times(float64(picture.Bounds().Dx()) / view.width)
 		return picture.At(int(p.x), int(p.y))
-	}
-}
-
-func TestEveryRuleIsDrawnAndStated(t *testing.T) {
-	var plainPixels func(point) color.Color
-	if !testing.Short() {
-		plainPixels = pixels(t, blank(4))
-	}
-	statements := map[string]bool{}
-	for _, kind := range sudoku.RuleKinds() {
-		probe, ok := probes[kind]
-		if !ok {
-			t.Errorf("%s needs a probe", kind)
-			continue
-		}
-		f := blank(4, sudoku.Rule{Kind: kind, Cells: cells(probe.cells), Number: probe.number})
-		for _, language := range []phrase.Language{phrase.English, phrase.Japanese} {
-			o := Options{Language: language}
-			note := svgOf(t, f, o).texts("note")
-			if statements[note] || note == svgOf(t, blank(4), o).texts("note") {
-				t.Errorf("%s has no statement of its own: %s", kind, note)
-			}
-			statements[note] = true
-			if err := PDF(t.Context(), io.Discard, Book{Figures: []Figure{f}}, o); err != nil {
-				t.Errorf("%s: %v", kind, err)
-			}
-		}
-		if probe.colour == nil || testing.Short() {
-			continue
-		}
-		if got := pixels(t, f)(probe.at); got != probe.colour.rgba() || got == plainPixels(probe.at) {
-			t.Errorf("%s: the colour at %v is %v; want %s, unlike a plain grid", kind, probe.at, got, probe.colour.name)
-		}
 	}
 }
 

@@ -15,6 +15,8 @@ type sheet struct {
 	Options
 	faces []*Font // in order of preference
 
+	viewerSetsText bool // in fonts of its own, as in SVG
+
 	ctx    context.Context
 	canvas func(mark) error
 	err    error // once there is one, nothing more is drawn
@@ -77,6 +79,12 @@ var (
 
 	whisperGreen = &colour{"whisper", 0x8fd694}
 	renbanPurple = &colour{"renban", 0xc79be0}
+
+	lineBlue, tintBlue     = &colour{"line-blue", 0x8ec5f2}, &colour{"tint-blue", 0xd9eefa}
+	lineTeal, tintTeal     = &colour{"line-teal", 0x7fd1c7}, &colour{"tint-teal", 0xd6f2ee}
+	lineYellow, tintYellow = &colour{"line-yellow", 0xecd35f}, &colour{"tint-yellow", 0xfbf6cf}
+	linePink, tintPink     = &colour{"line-pink", 0xf5a9c8}, &colour{"tint-pink", 0xfde4ee}
+	lineOrange             = &colour{"line-orange", 0xf9b577}
 
 	blue, paleBlue   = &colour{"blue", 0x1d5bbf}, &colour{"pale-blue", 0xdfebfc}
 	amber, paleAmber = &colour{"amber", 0xa85f00}, &colour{"pale-amber", 0xfff1c9}
@@ -194,3 +202,24 @@ func (r rect) outline() []point {
 	right, bottom := r.x+r.width, r.y+r.height
 	return []point{{r.x, r.y}, {right, r.y}, {right, bottom}, {r.x, bottom}, {r.x, r.y}}
 }
+
+// diamond returns the outline of a square that stands on a corner.
+func diamond(centre point, radius float64) []point {
+	return around(centre, radius, point{0, -1}, point{1, 0}, point{0, 1}, point{-1, 0}, point{0, -1})
+}
+
+// around scales a figure that is given about the origin, and moves it to a centre.
+func around(centre point, scale float64, figure ...point) (line []point) {
+	for _, p := range figure {
+		line = append(line, centre.plus(p.times(scale)))
+	}
+	return line
+}
+
+// chevron returns a > that points along a unit vector.
+func chevron(centre, along point, depth, span float64) []point {
+	back, across := centre.minus(along.times(depth/2)), along.turned().times(span/2)
+	return []point{back.plus(across), centre.plus(along.times(depth / 2)), back.minus(across)}
+}
+
+func midpoint(p, q point) point { return p.plus(q).times(0.5) }

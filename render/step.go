@@ -29,11 +29,11 @@ func (b *board) isPlaced(cell sudoku.Cell) bool {
 
 // ruleCells returns the cells of the rule or sum that the step is drawn from.
 func (b *board) ruleCells() []sudoku.Cell {
-	switch step, rules := b.Step, b.Puzzle.Spec().Rules; {
+	switch step, rules := b.Step, b.rules(); {
 	case step.Sum != nil:
 		return step.Sum.Cells
 	case 1 <= step.Rule && step.Rule <= len(rules):
-		return rules[step.Rule-1].Cells
+		return cellsAt(rules[step.Rule-1].Places())
 	}
 	return nil
 }

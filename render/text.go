@@ -68,3 +68,18 @@ func (s *sheet) paragraph(st style, corner point, lines []string) {
 
 // depth returns the height that lines take.
 func depth(st style, lines []string) float64 { return float64(len(lines)) * leading * st.size }
+
+// shorten cuts text that is too wide, and ends it with an ellipsis.
+func (s *sheet) shorten(st style, text string, width float64) string {
+	if s.measure(st, text) <= width {
+		return text
+	}
+	width -= s.advance(st, '…')
+	for i, char := range text {
+		width -= s.advance(st, char)
+		if width < 0 {
+			return strings.TrimSpace(text[:i]) + "…"
+		}
+	}
+	return text
+}

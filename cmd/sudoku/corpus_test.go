@@ -105,3 +105,12 @@ func TestVariantCorpus(t *testing.T) {
 		}
 	})
 }
+
+func TestMistypedSum(t *testing.T) {
+	got := answers(t, corpus.Lines(t, "faults/drafts/mistyped-sum.json"), "check")[0]
+	for _, want := range []string{"suspect_rules=4 9 12\t", "rule_fixes=4=10 9=14 12=13\t", "405, but the cages there total 406"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("got %s; want %s", got, want)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"example.com/sudoku"
-	"example.com/sudoku/internal/message"
 	"example.com/sudoku/phrase"
 )
 
@@ -40,6 +39,16 @@ type CheckResult struct {
 
 	// With several or none.
 	Fixes []sudoku.Candidate `json:"fixes,omitzero"`
+
+	// Of the rules, by their places in the list.
+	RedundantRules []int            `json:"redundant_rules,omitzero"`
+	ConflictRules  []int            `json:"conflict_rules,omitzero"`
+	SuspectRules   []int            `json:"suspect_rules,omitzero"`
+	RuleFixes      []sudoku.RuleFix `json:"rule_fixes,omitzero"`
+	RulesLimited   bool             `json:"rules_limited,omitzero"`
+	Reason         string           `json:"reason,omitzero"`
+
+	board *sudoku.Puzzle // the draft less its givens, if any rule is listed
 }
 
 func (r Check) load(ctx context.Context, language phrase.Language) (Game, error) {
@@ -62,6 +71,7 @@ func (r Check) Run(ctx context.Context, g Game) (CheckResult, error) {
 		Clues: report.Clues, Symmetry: report.Symmetry,
 		Fixes: append([]sudoku.Candidate{}, report.Fixes...),
 	}
+	result.addRules(g)
 	switch report.Solutions {
 	case 0:
 		_, clash := g.Record.Puzzle()
@@ -88,39 +98,22 @@ func (r Check) Run(ctx context.Context, g Game) (CheckResult, error) {
 	return result, nil
 }
 
+func (c *CheckResult) addRules(g Game) {
+	report := c.Report
+	c.RedundantRules, c.ConflictRules, c.SuspectRules = report.RedundantRules, report.ConflictRules, report.SuspectRules
+	c.RuleFixes, c.RulesLimited = report.RuleFixes, report.RulesLimited
+	if report.Reason != nil {
+		c.Reason = g.Language.Error(report.Reason)
+	}
+	if c.RedundantRules != nil || c.ConflictRules != nil {
+		board := g.Record.Spec
+		board.Givens = Blank(board.Givens) // they may clash
+		c.board, _ = board.Puzzle()        // the rest has been checked
+	}
+}
+
 // Status returns what solve would say of the draft.
 func (c CheckResult) Status() Status { return [...]Status{None, OK, Multiple}[min(c.Count, 2)] }
-
-// Advice is a sentence, and any clues that it introduces.
-type Advice struct {
-	Sentence error
-	Clues    []sudoku.Candidate
-}
-
-// Advice says how to mend a draft that has no solution or several. It takes the
-// clues in conflict to be marked on a grid.
-func (c CheckResult) Advice() (advice []Advice) {
-	add := func(clues []sudoku.Candidate, sentence error) { advice = append(advice, Advice{sentence, clues}) }
-	switch {
-	case c.Count > 1 && len(c.Fixes) == 0:
-		add(nil, message.New("No single clue would leave just one solution."))
-	case c.Count > 1:
-		add(c.Fixes, message.New("Adding any one of these clues leaves just one solution:"))
-	case len(c.Conflict) == 0:
-		add(nil, message.New("The rules contradict each other, whatever the clues."))
-	default:
-		add(c.Conflict, message.New("The marked clues are enough to leave no solution, and each is needed for that:"))
-		if len(c.Suspects) == 0 {
-			add(nil, message.New("Removing one clue is not enough, so more than one is wrong."))
-			break
-		}
-		add(c.Suspects, message.New("Without any one of these there is a solution, so one was probably miscopied:"))
-		if len(c.Fixes) > 0 {
-			add(c.Fixes, message.New("Any one of these changes gives just one solution:"))
-		}
-	}
-	return advice
-}
 
 // ClueNames writes clues in the form r6c3=5.
 func (g Game) ClueNames(clues []sudoku.Candidate) []string {

@@ -80,6 +80,7 @@ func (pageRequest) findings(ctx context.Context, g Game) (findingsResult, error)
 	for _, advice := range checked.Advice() {
 		line := g.Language.Error(advice.Sentence) + " " + Joined(g.ClueNames(advice.Clues))
 		lines = append(lines, strings.TrimSpace(line))
+		lines = append(lines, Map(advice.Rules, g.Language.Error)...)
 	}
 	return findingsResult{g.indexes(checked.Report.Conflict), lines[0], lines, checked.Status().String()}, err
 }

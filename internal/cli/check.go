@@ -21,7 +21,8 @@ func (p *program) checkCommand() *cobra.Command {
 With one solution: its clues, symmetry and rating, and the clues that could go.
 With several: how many, two of them, each cell's true candidates, and the single
 clues that would leave just one. With none: clues that contradict each other,
-and those that were probably miscopied.
+and those that were probably miscopied. Rules are treated as clues are, and a
+sum that is suspect comes with the values that would mend it.
 
 When piped, line k is ok, multiple or none, and then NAME=VALUE fields with tabs
 between. --format grid gives the whole report in words, and json gives it as data.`,
@@ -59,5 +60,30 @@ func (q *question) report(c app.CheckResult) answer {
 			line += "\t" + q.columns[i] + "=" + value
 		}
 	}
+	for _, field := range ruleFields(c) {
+		line += "\t" + field
+	}
 	return answer{c.Status(), line, row, c, func() { q.Check(c) }}
+}
+
+// ruleFields returns what there is to say of the rules, as NAME=VALUE.
+func ruleFields(c app.CheckResult) (fields []string) {
+	add := func(name string, values []string) {
+		if len(values) > 0 {
+			fields = append(fields, name+"="+strings.Join(values, " "))
+		}
+	}
+	add("redundant_rules", app.Map(c.RedundantRules, strconv.Itoa))
+	add("conflict_rules", app.Map(c.ConflictRules, strconv.Itoa))
+	add("suspect_rules", app.Map(c.SuspectRules, strconv.Itoa))
+	add("rule_fixes", app.Map(c.RuleFixes, func(fix sudoku.RuleFix) string {
+		return fmt.Sprintf("%d=%d", fix.Rule, fix.Number)
+	}))
+	if c.RulesLimited {
+		add("rules_limited", []string{"true"})
+	}
+	if c.Reason != "" {
+		add("reason", []string{c.Reason})
+	}
+	return fields
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/sudoku/format"
 	"example.com/sudoku/internal/app"
+	"example.com/sudoku/internal/codec/iss"
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/pipeline"
 	"example.com/sudoku/internal/terminal"
@@ -86,7 +87,7 @@ func (p *program) openStdin() (io.ReadCloser, error) {
 // isTypedPuzzle tells a puzzle from the name of a missing file, so that each gets
 // the error that fits. It is a puzzle if any of these holds:
 //
-//   - It is a link, or JSON, or has several lines.
+//   - It is a link, JSON or a constraint string, or has several lines.
 //   - It has 12 characters, and at most one in 16 is foreign to a short puzzle. Those
 //     are slashes, and letters other than x for a blank and the digits A to F.
 //   - It has 80 characters, and no slash.
@@ -98,7 +99,7 @@ func isTypedPuzzle(arg string) bool {
 			foreign++
 		}
 	}
-	return strings.Contains(arg, "://") || strings.ContainsAny(arg, "{[\n") ||
+	return strings.Contains(arg, "://") || strings.ContainsAny(arg, "{[\n") || iss.IsString(arg) ||
 		length >= 12 && foreign <= length/16 ||
 		length >= 80 && !strings.ContainsAny(arg, `/\`)
 }

@@ -31,6 +31,9 @@ func (r *Record) Size() int { return r.Givens.Size() }
 // IsJigsaw reports whether regions replace the boxes.
 func (r *Record) IsJigsaw() bool { return r.Regions.Size() != 0 }
 
+// HasBoxes reports whether the grid has rectangular boxes.
+func (r *Record) HasBoxes() bool { return !r.IsJigsaw() && r.FindRule(sudoku.NoBoxes) < 0 }
+
 // HasEntries reports whether the record has a grid of the player's digits.
 func (r *Record) HasEntries() bool { return r.Entries.Size() != 0 }
 

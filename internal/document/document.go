@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"maps"
 	"reflect"
 	"slices"
@@ -14,7 +15,6 @@ import (
 
 	"example.com/sudoku/internal/message"
 	"example.com/sudoku/internal/model"
-	"example.com/sudoku/internal/rule"
 )
 
 // Version is the version that is written, and the latest that is read.
@@ -52,12 +52,27 @@ func Parse(data []byte) (*Document, error) {
 		return nil, err
 	}
 	doc := new(Document)
+	return doc, decodeFields(fields, targetsOf(doc))
+}
+
+// taggedFields yields the fields of the struct at a pointer, by their names in JSON.
+func taggedFields(pointer any) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		for field, value := range reflect.ValueOf(pointer).Elem().Fields() {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if !yield(name, value) {
+				return
+			}
+		}
+	}
+}
+
+func targetsOf(pointer any) map[string]any {
 	targets := map[string]any{}
-	for field, value := range reflect.ValueOf(doc).Elem().Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	for name, value := range taggedFields(pointer) {
 		targets[name] = value.Addr().Interface()
 	}
-	return doc, decodeFields(fields, targets)
+	return targets
 }
 
 // decodeFields gives each field to the target of exactly its name. Package json would
@@ -120,55 +135,6 @@ func (d DigitsByCell) MarshalJSON() ([]byte, error) {
 		members = append(members, member{cell.String(), d[cell]})
 	}
 	return object(members)
-}
-
-// A Rule is a rule as a document has it. Its kind says what its number is called.
-type Rule struct {
-	Type   string
-	Number int
-	Cells  []model.Coord
-}
-
-func (r *Rule) numberField() string {
-	if kind := rule.Lookup(r.Type); kind != nil {
-		return kind.Number.Name
-	}
-	return ""
-}
-
-// MarshalJSON writes the type, and the number and cells if there are any.
-func (r *Rule) MarshalJSON() ([]byte, error) {
-	members := []member{{"type", r.Type}}
-	if r.Number != 0 {
-		members = append(members, member{r.numberField(), r.Number})
-	}
-	if len(r.Cells) > 0 {
-		members = append(members, member{"cells", r.Cells})
-	}
-	return object(members)
-}
-
-// UnmarshalJSON reads what MarshalJSON writes. It leaves an unknown type to be
-// refused when the rule is checked.
-func (r *Rule) UnmarshalJSON(data []byte) error {
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(data, &fields); err != nil {
-		return err
-	}
-	if json.Unmarshal(fields["type"], &r.Type) != nil {
-		return message.New("the field %q is missing", "type")
-	}
-	if rule.Lookup(r.Type) == nil {
-		return nil
-	}
-	targets := map[string]any{"type": &r.Type, "cells": &r.Cells, r.numberField(): &r.Number}
-	if err := decodeFields(fields, targets); err != nil {
-		return err
-	}
-	if fields[r.numberField()] != nil && r.Number == 0 { // which a Rule would take for no number
-		return message.New("field %.40q: %v", r.numberField(), message.New("it cannot be %.40s", "0"))
-	}
-	return nil
 }
 
 type member struct {

@@ -3,6 +3,7 @@ package logic
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/sudoku/internal/corpus"
@@ -11,6 +12,7 @@ import (
 	"example.com/sudoku/internal/logic/uniqueness"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/oracle"
+	"example.com/sudoku/internal/rule"
 	"example.com/sudoku/internal/solve"
 )
 
@@ -47,11 +49,22 @@ var specimenTwists = map[string]twist{
 	},
 	"cages": func(r *rand.Rand, s specimen) {
 		for rule := range 3 {
-			if cage, kept := oracle.RandomRule(r, "cage", s.MaxDigit, s.solution); kept && cage.Number > 0 && len(cage.Cells) < s.MaxDigit {
+			if cage, kept := oracle.Classic(s.BoxRows, s.BoxColumns).RandomRule(r, "cage", s.solution); kept && cage.Number > 0 && len(cage.Cells) < s.MaxDigit {
 				s.Constraints = append(s.Constraints, model.Distinct{Rule: rule, Cells: cage.Cells})
 				s.Constraints = append(s.Constraints, model.Sum{Rule: rule, Cells: cage.Cells, Weights: slices.Repeat([]int{1}, len(cage.Cells)), Total: cage.Number, Cage: true})
 			}
 		}
+	},
+	"rules on many cells": func(r *rand.Rand, s specimen) {
+		kinds := strings.Fields("between lockout sandwich x-sum skyscraper lunchbox count-distinct counting-circles sum-line entropic")
+		var rules []rule.Rule
+		for range 4 {
+			made, kept := oracle.Classic(s.BoxRows, s.BoxColumns).RandomRule(r, kinds[r.IntN(len(kinds))], s.solution)
+			if kept {
+				rules = append(rules, rule.Rule{Kind: rule.Lookup(made.Kind), Cells: s.Coords(made.Cells), Number: made.Number, Board: s.Board})
+			}
+		}
+		rule.Lower(s.Model, rules, rule.Graphs{})
 	},
 	"marks": func(r *rand.Rand, s specimen) {
 		for _, digit := range s.solution {

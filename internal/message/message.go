@@ -23,7 +23,7 @@ func New(format string, args ...any) *Message {
 }
 
 // counted lists the nouns that formats put after a number that may be 1.
-var counted = []string{"attempt", "cell", "character", "clue", "puzzle", "region", "row", "solution"}
+var counted = []string{"attempt", "cell", "character", "clue", "digit", "puzzle", "region", "row", "solution"}
 
 // Error returns the message in English. A format has its nouns in the plural, and
 // those that follow the number 1 become singular here.

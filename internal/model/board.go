@@ -40,7 +40,7 @@ type Grid struct {
 type Board struct {
 	Canvas
 	MaxDigit            int // which is also the number of cells in a house
-	BoxRows, BoxColumns int // 0 on a jigsaw
+	BoxRows, BoxColumns int // 0 on a jigsaw or a Latin square
 	Grids               []Grid
 	Houses              []House
 }
@@ -79,14 +79,17 @@ func boxed(rows, columns int) *Board {
 }
 
 // Jigsaw returns the board of one grid whose regions, numbered from 0, replace
-// the boxes. Each region must have size cells.
+// the boxes. Each region must have size cells. With nil there are none, and the
+// grid is a Latin square.
 func Jigsaw(size int, regionOf func(cell int) int) *Board {
 	b := &Board{Canvas: Square(size), MaxDigit: size, Houses: make([]House, 0, 3*size)}
-	b.Grids = []Grid{{
-		Boxes:   b.partition(Box, regionOf),
-		Rows:    b.partition(Row, func(cell int) int { return cell / size }),
-		Columns: b.partition(Column, func(cell int) int { return cell % size }),
-	}}
+	var grid Grid
+	if regionOf != nil {
+		grid.Boxes = b.partition(Box, regionOf)
+	}
+	grid.Rows = b.partition(Row, func(cell int) int { return cell / size })
+	grid.Columns = b.partition(Column, func(cell int) int { return cell % size })
+	b.Grids = []Grid{grid}
 	return b
 }
 
@@ -126,11 +129,35 @@ func (b *Board) HousesOf(kinds ...HouseKind) (indexes []int) {
 	return indexes
 }
 
+// HasBoxes reports whether the board has rectangular boxes.
+func (b *Board) HasBoxes() bool { return b.BoxRows != 0 }
+
 // IsJigsaw reports whether irregular regions replace the boxes.
-func (b *Board) IsJigsaw() bool { return b.BoxRows == 0 }
+func (b *Board) IsJigsaw() bool { return !b.HasBoxes() && len(b.Grids) > 0 && b.Grids[0].Boxes != nil }
 
 // IsPlain reports whether the board is one grid with boxes, and no extra house.
-func (b *Board) IsPlain() bool { return !b.IsJigsaw() && len(b.Houses) == 3*b.MaxDigit }
+func (b *Board) IsPlain() bool { return b.HasBoxes() && len(b.Houses) == 3*b.MaxDigit }
+
+// HouseOf returns, for each cell, the index of its house of some kind, or -1.
+func (b *Board) HouseOf(kind HouseKind) []int {
+	byCell := slices.Repeat([]int{-1}, b.Area())
+	for _, house := range b.HousesOf(kind) {
+		fill(byCell, b.Houses[house].Cells, house)
+	}
+	return byCell
+}
+
+// BoxOrder returns every cell, box by box, or row by row if there are no boxes.
+func (b *Board) BoxOrder() (cells []int) {
+	houses := b.HousesOf(Box)
+	if houses == nil {
+		houses = b.HousesOf(Row)
+	}
+	for _, house := range houses {
+		cells = append(cells, b.Houses[house].Cells...)
+	}
+	return cells
+}
 
 // HouseTotal returns the sum of the digits in any house.
 func (b *Board) HouseTotal() int { return b.MaxDigit * (b.MaxDigit + 1) / 2 }

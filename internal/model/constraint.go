@@ -1,7 +1,9 @@
 package model
 
+import "slices"
+
 // A Constraint is one of the primitives to which rules are lowered: a [Limit], a
-// [Distinct], a [Pair] or a [Sum]. Engines and techniques know only these.
+// [Distinct], a [Pair], a [Sum] or a [Global]. Engines and techniques know only these.
 type Constraint interface {
 	// Source returns the index of its rule, so that a message can name that.
 	Source() int
@@ -109,6 +111,34 @@ type Sum struct {
 
 // Source implements [Constraint].
 func (s Sum) Source() int { return s.Rule }
+
+// IsPlain reports whether the weights are all 1.
+func (s Sum) IsPlain() bool {
+	return !slices.ContainsFunc(s.Weights, func(weight int) bool { return weight != 1 })
+}
+
+// Range returns bounds on what the cells can make from their candidates, of which each
+// must have some.
+func (s Sum) Range(candidates []Digits) (least, most int) {
+	var union Digits
+	for i, cell := range s.Cells {
+		low, high := s.Weights[i]*candidates[cell].Min(), s.Weights[i]*candidates[cell].Max()
+		least += min(low, high)
+		most += max(low, high)
+		union |= candidates[cell]
+	}
+	if !s.Cage || union.Len() < len(s.Cells) {
+		return least, most
+	}
+	lowest, highest := 0, 0
+	for lows, highs, n := union, union, 0; n < len(s.Cells); n++ {
+		lowest += lows.Min()
+		highest += highs.Max()
+		lows &^= Only(lows.Min())
+		highs &^= Only(highs.Max())
+	}
+	return max(least, lowest), min(most, highest)
+}
 
 // Clash implements [Constraint]. It asks only whether the total lies between the
 // least and the most that the cells could make.

@@ -3,7 +3,10 @@
 // that does arithmetic on the numbers of cells.
 package model
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Model is a puzzle. It does not change once built, so a copy with other
 // givens may share the rest.
@@ -12,6 +15,24 @@ type Model struct {
 	Givens      string   // a byte for each cell: its digit, or 0
 	Marks       []Digits // if not nil, the digits that the puzzle allows in each cell
 	Constraints []Constraint
+
+	// Implied follows from the constraints. It only speeds a search, so techniques and
+	// ratings ignore it.
+	Implied []Constraint
+}
+
+// Without returns a copy of the model that lacks all that some rules added.
+func (m *Model) Without(dropped func(rule int) bool) *Model {
+	isDropped := func(c Constraint) bool { return dropped(c.Source()) }
+	board := *m.Board
+	board.Houses = slices.DeleteFunc(slices.Clone(m.Houses), func(h House) bool {
+		return h.Kind == Extra && dropped(h.Rule)
+	})
+	rest := *m
+	rest.Board = &board
+	rest.Constraints = slices.DeleteFunc(slices.Clone(m.Constraints), isDropped)
+	rest.Implied = slices.DeleteFunc(slices.Clone(m.Implied), isDropped)
+	return &rest
 }
 
 // All yields those of a model's constraints that are of one type.

@@ -72,11 +72,10 @@ func fill[T any](byCell []T, cells []int, value T) {
 	}
 }
 
-// AreaSums returns the short sums that players call innies and outies. An area
-// of whole houses has a known total. Taking away the cages that lie mostly in it
+// AreaSums returns the sums of up to so many cells that players call innies and outies.
+// An area of whole houses has a known total. Taking away the cages that lie mostly in it
 // leaves a few cells inside, less a few outside.
-func (m *Model) AreaSums() (implied []Sum) {
-	const maxCells = 5
+func (m *Model) AreaSums(maxCells int) (implied []Sum) {
 	cages := m.Cages()
 	if len(cages) == 0 {
 		return nil
@@ -118,6 +117,20 @@ func mostlyIn(cells, weights []int) bool {
 		inside += weights[cell]
 	}
 	return 2*inside > len(cells)
+}
+
+// AllAreas returns some sets of houses that share no cell, from the smallest: each house,
+// some runs and pairs of them, and each whole grid.
+func (b *Board) AllAreas() [][]int {
+	areas := b.areas()
+	for _, house := range b.HousesOf(Extra) {
+		areas = append(areas, []int{house})
+	}
+	for _, grid := range b.Grids {
+		areas = append(areas, grid.Rows)
+	}
+	slices.SortStableFunc(areas, func(a, b []int) int { return len(a) - len(b) })
+	return areas
 }
 
 // areas returns runs of rows, runs of columns, boxes, and pairs of boxes. On a

@@ -12,10 +12,13 @@ import (
 type Puzzle struct {
 	size                int
 	boxRows, boxColumns int
+	regions             []int // by cell, or nil if there are no boxes
 	houses              [][]int
 	peers               [][]int
 	tests               [][]test          // by cell
+	eachTest            []test            // those on cells, once each
 	marked              map[[2]int]string // the kind of dot or letter between two cells
+	extremes            map[string][]int  // the minimums, and the maximums
 }
 
 // Classic returns a board whose boxes have the given rows and columns.
@@ -30,15 +33,25 @@ func Classic(boxRows, boxColumns int) *Puzzle {
 	return p
 }
 
-// Jigsaw returns a board on which cell i is in region regions[i], from 0.
+// Jigsaw returns a board on which cell i is in region regions[i], from 0. With no
+// regions it is a Latin square.
 func Jigsaw(size int, regions []int) *Puzzle {
-	p := &Puzzle{size: size, peers: make([][]int, size*size), tests: make([][]test, size*size), marked: map[[2]int]string{}}
+	p := (&Puzzle{size: size, regions: regions}).bare()
 	for i := range size {
 		p.addHouse(p.cellsWhere(func(row, _ int) bool { return row == i }))
 		p.addHouse(p.cellsWhere(func(_, column int) bool { return column == i }))
-		p.addHouse(p.cellsWhere(func(row, column int) bool { return regions[row*size+column] == i }))
+		p.addHouse(p.cellsWhere(func(row, column int) bool { return regions != nil && regions[row*size+column] == i }))
 	}
 	return p
+}
+
+// bare returns the same board with no rules, not even those of rows and columns.
+func (p *Puzzle) bare() *Puzzle {
+	cells := p.size * p.size
+	return &Puzzle{
+		size: p.size, regions: p.regions, peers: make([][]int, cells), tests: make([][]test, cells),
+		marked: map[[2]int]string{}, extremes: map[string][]int{},
+	}
 }
 
 func (p *Puzzle) cellsWhere(belongs func(row, column int) bool) (cells []int) {
@@ -179,6 +192,17 @@ func (p *Puzzle) Count(givens []int, limit int) (n int) {
 		p.search(slices.Clone(givens), func([]move) bool { return true }, func() bool { n++; return n < limit })
 	}
 	return n
+}
+
+// Solutions returns the solutions, up to a limit.
+func (p *Puzzle) Solutions(givens []int, limit int) (all [][]int) {
+	if grid := slices.Clone(givens); p.Consistent(grid) {
+		p.search(grid, func([]move) bool { return true }, func() bool {
+			all = append(all, slices.Clone(grid))
+			return len(all) < limit
+		})
+	}
+	return all
 }
 
 // Fill returns a random full grid, or nil if some short searches find none.

@@ -1,9 +1,33 @@
 package oracle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
+
+// A Rule has the fields of a rule in a puzzle document, with its cells by number.
+type Rule struct {
+	Kind   string
+	Cells  []int
+	Number int
+
+	Groups          [][]int
+	Digits, Weights []int
+	Name, Regex     string
+	Allowed         [][]int
+	All             bool
+	Start, Accept   []int
+	Transitions     []Transition
+	Options         [][]Rule
+}
+
+// A Transition takes an automaton from one state to another.
+type Transition struct {
+	From   int
+	Digits []int
+	To     int
+}
 
 // A test reports whether a grid, which may have blanks, can still keep a rule.
 type test func(grid []int) bool
@@ -19,6 +43,7 @@ func (p *Puzzle) whenFilled(cells []int, holds func(values []int) bool) {
 		}
 		return holds(values)
 	}
+	p.eachTest = append(p.eachTest, check)
 	for _, cell := range cells {
 		p.tests[cell] = append(p.tests[cell], check)
 	}
@@ -70,62 +95,84 @@ func (p *Puzzle) Allow(cell int, allowed func(value int) bool) {
 	p.whenFilled([]int{cell}, func(v []int) bool { return allowed(v[0]) })
 }
 
-// Add adds a rule, named as in a puzzle document. The puzzle is then for one
-// goroutine only.
-func (p *Puzzle) Add(kind string, cells []int, number int) {
-	if len(cells) == 0 {
-		p.addWholeGrid(kind)
+// Add adds a rule. The puzzle is then for one goroutine only.
+func (p *Puzzle) Add(r Rule) {
+	if len(r.Cells) == 2 {
+		p.marked[[2]int{slices.Min(r.Cells), slices.Max(r.Cells)}] += r.Kind
+	}
+	if holds := p.stepTest(r); holds != nil {
+		p.eachStep(r.Cells, holds)
 		return
 	}
-	if len(cells) == 2 {
-		p.marked[[2]int{slices.Min(cells), slices.Max(cells)}] += kind
+	if slices.Contains([]string{"cage", "rellik-cage", "equality-cage", "lunchbox"}, r.Kind) {
+		p.addHouse(r.Cells)
 	}
-	switch kind {
-	case "extra-region":
-		p.addHouse(cells)
-	case "even", "odd":
-		for _, cell := range cells {
-			p.Allow(cell, func(value int) bool { return (value%2 == 0) == (kind == "even") })
+	for _, testOf := range []func(Rule) func([]int) bool{p.lineTest, p.setTest, p.outsideTest, groupTest, ownTest} {
+		if holds := testOf(r); holds != nil {
+			p.whenFilled(slices.Concat(r.Cells, slices.Concat(r.Groups...)), holds)
+			return
 		}
-	case "cage":
-		p.addHouse(cells)
-		p.whenFilled(cells, func(v []int) bool { return number == 0 || total(v) == number })
-	case "little-killer", "xv":
-		p.whenFilled(cells, func(v []int) bool { return total(v) == number })
-	case "arrow":
-		p.whenFilled(cells, func(v []int) bool {
-			bulb := 0
-			for _, digit := range v[:max(number, 1)] {
-				bulb = 10*bulb + digit
-			}
-			return bulb == total(v[max(number, 1):])
-		})
-	case "thermometer":
-		p.eachStep(cells, func(a, b int) bool { return a < b })
-	case "white-dot":
-		p.eachStep(cells, oneApart)
-	case "black-dot":
-		p.eachStep(cells, oneIsTwice)
-	case "whisper":
-		p.eachStep(cells, func(a, b int) bool { return abs(a-b) >= (p.size+1)/2 })
-	case "renban":
-		p.whenFilled(cells, func(v []int) bool {
-			slices.Sort(v)
-			for i := range v {
-				if v[i] != v[0]+i {
-					return false
-				}
-			}
-			return true
-		})
-	case "palindrome":
-		p.whenFilled(cells, func(v []int) bool {
-			forward := slices.Clone(v)
-			slices.Reverse(v)
-			return slices.Equal(v, forward)
-		})
+	}
+	switch r.Kind {
+	case "extra-region":
+		p.addHouse(r.Cells)
+	case "even", "odd":
+		for _, cell := range r.Cells {
+			p.Allow(cell, func(value int) bool { return (value%2 == 0) == (r.Kind == "even") })
+		}
+	case "minimum", "maximum":
+		p.addExtremes(r)
+	case "row-index", "column-index":
+		p.addIndexes(r)
+	case "any":
+		p.addAny(r.Options)
 	default:
-		panic("oracle: unknown rule " + kind)
+		p.addWholeGrid(r.Kind)
+	}
+}
+
+// stepTest returns the test of a rule that is about each cell and the next, or nil.
+func (p *Puzzle) stepTest(r Rule) func(a, b int) bool {
+	switch r.Kind {
+	case "thermometer":
+		return func(a, b int) bool { return a < b }
+	case "slow-thermometer":
+		return func(a, b int) bool { return a <= b }
+	case "greater-than":
+		return func(a, b int) bool { return a > b }
+	case "white-dot":
+		return func(a, b int) bool { return abs(a-b) == cmp.Or(r.Number, 1) }
+	case "black-dot":
+		return func(a, b int) bool { return max(a, b) == cmp.Or(r.Number, 2)*min(a, b) }
+	case "whisper":
+		return func(a, b int) bool { return abs(a-b) >= cmp.Or(r.Number, (p.size+1)/2) }
+	}
+	return nil
+}
+
+func (p *Puzzle) addExtremes(r Rule) {
+	p.extremes[r.Kind] = append(p.extremes[r.Kind], r.Cells...)
+	for _, cell := range r.Cells {
+		isBeside := func(row, column int) bool { return abs(row-cell/p.size)+abs(column-cell%p.size) == 1 }
+		for _, beside := range p.cellsWhere(isBeside) {
+			p.eachStep([]int{cell, beside}, func(a, b int) bool {
+				return r.Kind == "minimum" && a < b || r.Kind == "maximum" && a > b ||
+					slices.Contains(p.extremes[r.Kind], beside)
+			})
+		}
+	}
+}
+
+func (p *Puzzle) addIndexes(r Rule) {
+	for _, cell := range r.Cells {
+		row, column := cell/p.size, cell%p.size
+		for i := range p.size {
+			target, digit := row*p.size+i, column+1
+			if r.Kind == "row-index" {
+				target, digit = i*p.size+column, row+1
+			}
+			p.eachStep([]int{cell, target}, func(index, found int) bool { return index != i+1 || found == digit })
+		}
 	}
 }
 
@@ -161,7 +208,53 @@ func (p *Puzzle) addWholeGrid(kind string) {
 		p.unlessMarked(oneIsTwice, "white-dot", "black-dot")
 	case "all-xv":
 		p.unlessMarked(func(a, b int) bool { return a+b == 5 || a+b == 10 }, "xv")
+	case "no-boxes": // which is said by making the board without them
+	case "anti-taxicab":
+		p.addAntiTaxicab()
+	case "global-entropy":
+		p.eachSquareHas(p.third)
+	case "global-modular":
+		p.eachSquareHas(func(digit int) int { return digit % 3 })
+	case "dutch-flatmates":
+		p.addFlatmates()
 	default:
 		panic("oracle: unknown rule " + kind)
+	}
+}
+
+func (p *Puzzle) addAntiTaxicab() {
+	for a := range p.size * p.size {
+		away := make([][]int, 2*p.size) // by the number of steps
+		for b := range p.size * p.size {
+			steps := abs(a/p.size-b/p.size) + abs(a%p.size-b%p.size)
+			away[steps] = append(away[steps], b)
+		}
+		p.tests[a] = append(p.tests[a], func(grid []int) bool { return !valuesIn(grid, away[grid[a]]).has(grid[a]) })
+	}
+}
+
+// eachSquareHas says that each 2×2 has all of three classes.
+func (p *Puzzle) eachSquareHas(classOf func(digit int) int) {
+	for _, corner := range p.cellsWhere(func(row, column int) bool { return max(row, column) < p.size-1 }) {
+		p.whenFilled(square(corner, p.size), func(v []int) bool { return different(classes(v, classOf)) == 3 })
+	}
+}
+
+func square(corner, size int) []int {
+	return []int{corner, corner + 1, corner + size, corner + size + 1}
+}
+
+func (p *Puzzle) addFlatmates() {
+	for cell := range p.size * p.size {
+		cells, wanted := []int{cell}, []int{(p.size + 1) / 2}
+		if above := cell - p.size; above >= 0 {
+			cells, wanted = append(cells, above), append(wanted, 1)
+		}
+		if below := cell + p.size; below < p.size*p.size {
+			cells, wanted = append(cells, below), append(wanted, p.size)
+		}
+		p.whenFilled(cells, func(v []int) bool {
+			return v[0] != wanted[0] || v[1] == wanted[1] || len(v) == 3 && v[2] == wanted[2]
+		})
 	}
 }

@@ -12,22 +12,26 @@ type check func(Rule) *message.Message
 
 // A CellList says which cells a kind of rule takes.
 type CellList struct {
-	Min, Max int // on any board; Max is 0 if it depends on the board
+	Min, Max int  // on any board; Max is 0 if it depends on the board
+	Closes   bool // it is a line, and may end on its first cell
+	Repeats  bool // any cell may come twice
 	check    check
 }
 
 // A NumberField says which number a kind of rule takes. The number 0 means that
-// it was left out.
+// it was left out, unless it MayBeZero.
 type NumberField struct {
-	Name     string // in a puzzle document
-	Required bool
-	Values   []int // all that it can be, if they are few
-	check    check
+	Name          string // in a puzzle document
+	Required      bool
+	MayBeZero     bool // it is then Required too
+	MayBeNegative bool
+	Values        []int // all that it can be, if they are few
+	check         check
 }
 
 // Check returns what is wrong with a rule on its board, or nil.
 func (r Rule) Check() *message.Message {
-	for _, check := range []check{checkCells, r.Kind.Cells.check, r.Kind.needs, checkNumber} {
+	for _, check := range []check{checkFields, checkCells, r.Kind.Cells.check, r.Kind.needs, checkNumber} {
 		if check == nil {
 			continue
 		}
@@ -42,15 +46,24 @@ func checkCells(r Rule) *message.Message {
 	if r.Kind.WholeGrid() && len(r.Cells) > 0 {
 		return message.New("it covers the whole grid, and takes no cells")
 	}
-	seen := make(map[model.Coord]bool, len(r.Cells))
-	for _, cell := range r.Cells {
-		if !r.Board.Contains(cell) {
-			return message.New("%v is off the %d×%[2]d grid", cell, r.Board.Width)
+	if r.Kind.Cells.check == nil && len(r.Cells) > 0 {
+		return message.New("it takes no %q", "cells")
+	}
+	cells := r.Cells
+	if r.IsClosed() {
+		cells = cells[1:]
+	}
+	for _, cells := range append([][]model.Coord{cells}, r.Groups...) {
+		seen := make(map[model.Coord]bool, len(cells))
+		for _, cell := range cells {
+			if !r.Board.Contains(cell) {
+				return message.New("%v is off the %d×%[2]d grid", cell, r.Board.Width)
+			}
+			if seen[cell] && !r.Kind.Cells.Repeats {
+				return message.New("%v is repeated", cell)
+			}
+			seen[cell] = true
 		}
-		if seen[cell] {
-			return message.New("%v is repeated", cell)
-		}
-		seen[cell] = true
 	}
 	return nil
 }
@@ -71,6 +84,36 @@ func atLeast(n int) CellList {
 			return message.New("found %d cells; expected at least %d", len(r.Cells), n)
 		}
 		return nil
+	}}
+}
+
+// closing lets a line end on its first cell.
+func closing(list CellList) CellList {
+	closed := list
+	closed.Closes = true
+	closed.check = func(r Rule) *message.Message {
+		if r.IsClosed() {
+			r.Cells = r.Cells[1:]
+		}
+		return list.check(r)
+	}
+	return closed
+}
+
+// repeating lets any cell come twice.
+func repeating(list CellList) CellList {
+	list.Repeats = true
+	return list
+}
+
+// numberFrom takes a number from a least up to the size, less some.
+func numberFrom(name string, required bool, least, belowSize int) NumberField {
+	return NumberField{Name: name, Required: required, check: func(r Rule) *message.Message {
+		most := r.Board.MaxDigit - belowSize
+		if r.Number == 0 && !required || least <= r.Number && r.Number <= most {
+			return nil
+		}
+		return message.New("%q is %d; expected %d to %d", name, r.Number, least, most)
 	}}
 }
 
@@ -108,9 +151,38 @@ var wholeDiagonal = CellList{Min: 1, check: func(r Rule) *message.Message {
 	return message.New("expected the cells of a diagonal, in order from one edge to another")
 }}
 
+var wholeLine = CellList{Min: 1, check: func(r Rule) *message.Message {
+	for _, step := range sides {
+		startsAtEdge := len(r.Cells) > 0 && !r.Board.Contains(r.Cells[0].Minus(step))
+		if startsAtEdge && slices.Equal(r.indexes(), r.Board.Line(r.Cells[0], step)) {
+			return nil
+		}
+	}
+	return message.New("expected the cells of a whole row or column, in order from the clue")
+}}
+
+var roundCorner = CellList{Min: 4, Max: 4, check: func(r Rule) *message.Message {
+	cells := slices.SortedFunc(slices.Values(r.Cells), model.Coord.Compare)
+	if len(cells) != 4 {
+		return message.New("found %d cells; expected %d", len(cells), 4)
+	}
+	corner := cells[0]
+	if !slices.Equal(cells[1:], []model.Coord{corner.Plus(move(0, 1)), corner.Plus(move(1, 0)), corner.Plus(move(1, 1))}) {
+		return message.New("expected the four cells round a corner")
+	}
+	return nil
+}}
+
 func needsBoxes(r Rule) *message.Message {
 	if r.Board.IsJigsaw() {
 		return message.New("it needs boxes, not jigsaw regions")
+	}
+	return needsBoxesOrRegions(r)
+}
+
+func needsBoxesOrRegions(r Rule) *message.Message {
+	if !r.Board.HasBoxes() && !r.Board.IsJigsaw() {
+		return message.New("it needs boxes, and the grid has none")
 	}
 	return nil
 }

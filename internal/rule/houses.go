@@ -45,6 +45,19 @@ var houseKinds = []*Kind{
 			IgnoresValues: true,
 		}),
 	},
+	NoBoxes,
+}
+
+// NoBoxes is the one kind that takes houses away. It is obeyed when the board is made.
+var NoBoxes = &Kind{
+	Name:    "no-boxes",
+	Meaning: "There are no boxes, so without `regions` the grid is a Latin square, of any size",
+	lower:   func(*lowering) {},
+	words: fixed(Words{
+		Sentence:      message.New("There are no boxes."),
+		Name:          message.New("the rule that there are no boxes"),
+		IgnoresValues: true,
+	}),
 }
 
 func diagonalKind(name, meaning string, sentence *message.Message, lower func(*lowering)) *Kind {

@@ -69,6 +69,34 @@ var neighbourKinds = []*Kind{
 			Demand:   message.New("unmarked cells side by side add up to neither 5 nor 10"),
 		}),
 	},
+	{
+		Name:    "anti-taxicab",
+		Meaning: "No two cells that hold a digit X are X steps apart, counting along rows and columns. At sizes up to 25",
+		lower:   lowerAntiTaxicab,
+		words: fixed(Words{
+			Sentence: message.New("Two cells that hold the digit X are never X steps apart, counting along rows and columns."),
+			Name:     message.New("the anti-taxicab rule"),
+			Demand:   message.New("two cells that hold the digit X are never X steps apart"),
+		}),
+	},
+}
+
+func lowerAntiTaxicab(l *lowering) {
+	// The pairs grow as the fourth power of the size.
+	if l.Board.MaxDigit > 25 {
+		l.tooLarge = true
+		return
+	}
+	for steps := 2; steps <= l.Board.MaxDigit; steps++ {
+		var moves []model.Offset
+		for down := 1; down < steps; down++ {
+			moves = append(moves, move(down, down-steps), move(down, steps-down))
+		}
+		notBoth := l.relate(func(a, b int) bool { return a != steps || b != steps })
+		for a, b := range l.Board.Pairs(moves...) {
+			l.pair(a, b, notBoth)
+		}
+	}
 }
 
 // differAt makes any two cells differ that are one of the moves apart.

@@ -21,13 +21,19 @@ type Kind struct {
 
 	Cells  CellList    // zero for a rule on the whole grid
 	Number NumberField // zero if it takes none
-	needs  check       // of the board, or nil
+	Fields []Field     // any others that it takes
+	needs  check       // of the board and those fields, or nil
 
 	// AddsHouses says that it lowers to houses and nothing else.
 	AddsHouses bool
 	lower      func(*lowering)
 
 	words func(Rule) Words
+
+	// HighestSaysAll says that the sentence of a puzzle's rule with the highest number
+	// covers its other rules of the kind.
+	HighestSaysAll bool
+
 	Style Style
 }
 
@@ -36,19 +42,42 @@ type Rule struct {
 	Kind   *Kind
 	Cells  []model.Coord
 	Number int
-	Board  *model.Board // without the houses that rules add
+	Details
+	Options [][]Rule
+	Board   *model.Board // without the houses that rules add
+}
+
+// Places returns the rule's cells, its groups' and its options', in that order.
+func (r Rule) Places() []model.Coord {
+	cells := slices.Concat(r.Cells, slices.Concat(r.Groups...))
+	for _, inner := range slices.Concat(r.Options...) {
+		cells = append(cells, inner.Places()...)
+	}
+	return cells
+}
+
+// HasClue reports whether the rule's number is one that a solution could be read for, as a
+// sum is, rather than part of what the rule means.
+func (r Rule) HasClue() bool {
+	field := r.Kind.Number
+	return slices.Contains([]string{"sum", "count", "digit"}, field.Name) && (r.Number != 0 || field.MayBeZero)
+}
+
+// IsClosed reports whether the rule is a line that ends on its first cell.
+func (r Rule) IsClosed() bool {
+	last := len(r.Cells) - 1
+	return r.Kind.Cells.Closes && last > 2 && r.Cells[0] == r.Cells[last]
 }
 
 // Words are the ways to speak of a rule.
 type Words struct {
-	// Sentence states the rule to someone who sees it drawn. A puzzle's rules of one
-	// kind are all stated by the one with the highest number.
+	// Sentence states the rule to someone who sees it drawn.
 	Sentence *message.Message
 
 	// Name picks it out on the grid, as "the arrow from r5c5" does.
 	Name *message.Message
 
-	// Demand says what it asks of two cells, if it lowers to pairs.
+	// Demand says what it asks of its cells, if it lowers to pairs or a [model.Global].
 	Demand *message.Message
 
 	// House, if not nil, names a house that it adds, given the first cell of that.
@@ -66,7 +95,8 @@ type Words struct {
 func (r Rule) Words() Words { return r.Kind.words(r) }
 
 // The thermometer stands apart from the other lines to keep the released order.
-var kinds = slices.Concat(houseKinds, neighbourKinds, shadedKinds, sumKinds, lineKinds[:1], markKinds, lineKinds[1:])
+var kinds = slices.Concat(houseKinds, neighbourKinds, patternKinds, shadedKinds, sumKinds, lineKinds[:1], markKinds,
+	lineKinds[1:], endKinds, sumLineKinds, classKinds, cellKinds, groupKinds, cageKinds, outsideKinds, ownKinds)
 
 // Kinds returns every kind, in the order in which a puzzle's rules are stated.
 // The caller must not change them.
@@ -91,7 +121,7 @@ func Lookup(name string) *Kind {
 }
 
 // WholeGrid reports whether the kind takes no cells.
-func (k *Kind) WholeGrid() bool { return k.Cells.Min == 0 }
+func (k *Kind) WholeGrid() bool { return k.Cells.Min == 0 && k.Fields == nil }
 
 // fixed is for a kind whose rules are all spoken of alike.
 func fixed(w Words) func(Rule) Words { return func(Rule) Words { return w } }

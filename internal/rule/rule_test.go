@@ -27,18 +27,22 @@ func TestDescriptorsAreComplete(t *testing.T) {
 		if err := json.Unmarshal([]byte(example(kind)), &read); err != nil {
 			t.Fatalf("%s: %v", kind.Name, err)
 		}
-		r := rule.Rule{Kind: kind, Cells: read.Cells, Number: read.Number, Board: model.Classic()}
+		r := rule.Rule(read)
+		r.Board = model.Classic()
 		if problem := r.Check(); problem != nil {
 			t.Fatalf("%s: its example is refused: %v", kind.Name, problem)
 		}
 		m := &model.Model{Board: r.Board}
-		rule.Lower(m, []rule.Rule{r})
+		if rule.Lower(m, []rule.Rule{r}, rule.Graphs{}) >= 0 {
+			t.Fatalf("%s: its example is too large", kind.Name)
+		}
+		takesAway, needsWords := kind == rule.NoBoxes, model.Has[model.Pair](m) || model.Has[model.Global](m)
 		words := r.Words()
 		for claim, holds := range map[string]bool{
 			"has a meaning, a sentence and a name":     kind.Meaning != "" && words.Sentence != nil && words.Name != nil,
-			"lowers to something":                      !m.IsPlain() || len(m.Constraints) > 0,
-			"has a demand just if it lowers to pairs":  (words.Demand != nil) == model.Has[model.Pair](m),
-			"says that it adds houses just if it does": kind.AddsHouses == (len(m.Constraints) == 0),
+			"lowers to something":                      !m.IsPlain() || len(m.Constraints) > 0 || takesAway,
+			"has a demand just if hints need one":      (words.Demand != nil) == needsWords,
+			"says that it adds houses just if it does": kind.AddsHouses == (len(m.Constraints) == 0 && !takesAway),
 			"is drawn if it has cells":                 kind.WholeGrid() || kind.Style.Shape != rule.Undrawn,
 			"has a name of its own":                    rule.Lookup(kind.Name) == kind,
 		} {
@@ -82,25 +86,79 @@ func TestManualFollowsTheDescriptors(t *testing.T) {
 	}
 }
 
+type object = map[string]any
+
+func listOf(items any) object { return object{"type": "array", "items": items} }
+
+func someOf(items any) object { return object{"type": "array", "items": items, "minItems": 1} }
+
+func integers(least, most int) object {
+	return object{"type": "integer", "minimum": least, "maximum": most}
+}
+
+func fieldSchema(kind *rule.Kind, name string) object {
+	cell, digit, state := object{"$ref": "#/$defs/cell"}, integers(1, model.MaxSize), object{"type": "integer"}
+	groups := object{"type": "array", "minItems": 2, "items": object{"type": "array", "items": cell, "minItems": 1, "uniqueItems": true}}
+	if kind.Cells.Repeats {
+		groups = listOf(listOf(cell))
+	}
+	return map[string]object{
+		"name":    {"type": "string", "maxLength": 80},
+		"groups":  groups,
+		"digits":  {"type": "array", "items": digit, "minItems": 1, "maxItems": 4},
+		"weights": listOf(object{"type": "integer", "minimum": -1000, "maximum": 1000, "not": object{"const": 0}}),
+		"allowed": someOf(object{"type": "array", "items": digit, "minItems": 2, "maxItems": 2}),
+		"all":     {"type": "boolean"},
+		"regex":   {"type": "string", "minLength": 1},
+		"start":   someOf(state),
+		"accept":  listOf(state),
+		"transitions": listOf(object{
+			"type": "object", "required": []string{"from", "digits", "to"}, "additionalProperties": false,
+			"properties": object{"from": state, "digits": listOf(integers(0, model.MaxSize)), "to": state},
+		}),
+		"options": someOf(someOf(object{"$ref": "#/$defs/rule"})),
+	}[name]
+}
+
+func numberSchema(number rule.NumberField) object {
+	switch {
+	case number.Values != nil:
+		return object{"enum": number.Values}
+	case number.MayBeNegative:
+		return object{"type": "integer"}
+	case number.MayBeZero:
+		return object{"type": "integer", "minimum": 0}
+	}
+	return object{"type": "integer", "minimum": 1}
+}
+
 func schemaOf(kind *rule.Kind) any {
-	type object = map[string]any
 	properties := object{"type": object{"const": kind.Name, "description": kind.Meaning + "."}, "cells": false}
 	required := []string{}
-	if !kind.WholeGrid() {
-		cells := object{"minItems": kind.Cells.Min}
-		if kind.Cells.Max != 0 {
-			cells["maxItems"] = kind.Cells.Max
+	if list := kind.Cells; list.Min > 0 || list.Repeats {
+		cells := object{"minItems": max(list.Min, 1)}
+		if list.Max != 0 {
+			cells["maxItems"] = list.Max
+		}
+		if !list.Closes && !list.Repeats {
+			cells["uniqueItems"] = true
 		}
 		properties["cells"] = cells
+	}
+	if kind.Cells.Min > 0 {
 		required = append(required, "cells")
 	}
-	if number := kind.Number; number.Values != nil {
-		properties[number.Name] = object{"enum": number.Values}
-	} else if number.Name != "" {
-		properties[number.Name] = object{"type": "integer", "minimum": 1}
+	if kind.Number.Name != "" {
+		properties[kind.Number.Name] = numberSchema(kind.Number)
 	}
 	if kind.Number.Required {
 		required = append(required, kind.Number.Name)
+	}
+	for _, field := range kind.Fields {
+		properties[field.Name] = fieldSchema(kind, field.Name)
+		if field.Required {
+			required = append(required, field.Name)
+		}
 	}
 	return object{"properties": properties, "required": required}
 }

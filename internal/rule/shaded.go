@@ -25,7 +25,7 @@ var shadedKinds = []*Kind{
 		Meaning: "The digits are even",
 		Example: `"cells":["r1c1","r5c5"]`,
 		Cells:   atLeast(1),
-		lower:   func(l *lowering) { l.limit(func(digit int) bool { return digit%2 == 0 }) },
+		lower:   func(l *lowering) { l.limit(l.cells, func(digit int) bool { return digit%2 == 0 }) },
 		words: fixed(Words{
 			Sentence: message.New("Grey squares hold even digits."),
 			Name:     message.New("the even-digit rule"),
@@ -37,7 +37,7 @@ var shadedKinds = []*Kind{
 		Meaning: "The digits are odd",
 		Example: `"cells":["r9c9"]`,
 		Cells:   atLeast(1),
-		lower:   func(l *lowering) { l.limit(func(digit int) bool { return digit%2 == 1 }) },
+		lower:   func(l *lowering) { l.limit(l.cells, func(digit int) bool { return digit%2 == 1 }) },
 		words: fixed(Words{
 			Sentence: message.New("Grey circles hold odd digits."),
 			Name:     message.New("the odd-digit rule"),

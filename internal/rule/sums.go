@@ -10,14 +10,15 @@ import (
 // sumKinds add digits up.
 var sumKinds = []*Kind{
 	{
-		Name:    "cage",
-		Meaning: "No digit repeats, and they add up to `sum`, if there is one",
-		Example: `"sum":24,"cells":["r1c1","r1c2","r2c1"]`,
-		Cells:   withinHouse,
-		Number:  NumberField{Name: "sum", check: checkSum},
-		lower:   lowerCage,
-		words:   cageWords,
-		Style:   Style{Shape: Cage},
+		Name:           "cage",
+		Meaning:        "No digit repeats, and they add up to `sum`, if there is one",
+		Example:        `"sum":24,"cells":["r1c1","r1c2","r2c1"]`,
+		Cells:          withinHouse,
+		Number:         NumberField{Name: "sum", check: checkSum},
+		lower:          lowerCage,
+		words:          cageWords,
+		HighestSaysAll: true,
+		Style:          Style{Shape: Cage},
 	},
 	{
 		Name:    "little-killer",
@@ -34,28 +35,37 @@ var sumKinds = []*Kind{
 				Label: strconv.Itoa(r.Number),
 			}
 		},
-		Style: Style{Shape: OutsideClue},
+		Style: Style{Shape: OutsideClue, Marker: Chevron},
 	},
 	{
 		Name: "arrow",
 		Meaning: "The first cell is the sum of the rest. Or, at sizes up to 9, " +
 			"the first `bulb` cells (up to 3) are, when read as a decimal number",
-		Example: `"bulb":2,"cells":["r5c1","r5c2","r6c3","r7c4","r8c5"]`,
-		Cells:   atLeast(2),
-		Number:  NumberField{Name: "bulb", Values: []int{1, 2, 3}, check: checkBulb},
-		lower:   lowerArrow,
-		words:   arrowWords,
-		Style:   Style{Shape: Arrow},
+		Example:        `"bulb":2,"cells":["r5c1","r5c2","r6c3","r7c4","r8c5"]`,
+		Cells:          atLeast(2),
+		Number:         NumberField{Name: "bulb", Values: []int{1, 2, 3}, check: checkBulb},
+		lower:          lowerArrow,
+		words:          arrowWords,
+		HighestSaysAll: true,
+		Style:          Style{Shape: Arrow},
 	},
 }
 
+// mostSum is beyond any plain sum that can be reached, yet safe from overflow.
+const mostSum = model.MaxSize * model.MaxSize * model.MaxSize
+
 func checkSum(r Rule) *message.Message {
-	// This is beyond any sum that can be reached, yet safe from overflow.
-	const most = model.MaxSize * model.MaxSize * model.MaxSize
-	if r.Number < 0 || r.Number > most || r.Number == 0 && r.Kind.Number.Required {
-		return message.New("the sum is %d; expected 1 to %d", r.Number, most)
+	field, least := r.Kind.Number, 1
+	switch {
+	case field.MayBeNegative:
+		least = -mostSum
+	case field.MayBeZero:
+		least = 0
 	}
-	return nil
+	if r.Number == 0 && !field.Required || least <= r.Number && r.Number <= mostSum {
+		return nil
+	}
+	return message.New("the sum is %d; expected %d to %d", r.Number, least, mostSum)
 }
 
 func lowerCage(l *lowering) {

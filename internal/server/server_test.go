@@ -69,6 +69,13 @@ func expect(t *testing.T, s *httptest.Server, path, body string, code int, want 
 
 var puzzles = strings.NewReplacer("UNIQUE", `"`+unique+`"`, "UNSOLVABLE", `"`+unsolvable+`"`, "SEVERAL", `"`+several+`"`, "EASY", `"`+easy+`"`)
 
+const wrongTotal = `{"size": 4, "rules": [{"type": "diagonal"}, {"type": "little-killer", "sum": 9, "cells": ["r1c1", "r2c2", "r3c3", "r4c4"]}]}`
+
+// Its first rule plainly fails. The second asks for half of 135, which
+// takes a search long to rule out.
+const hardToBlame = ".Sum~1~R9C1~R9C2.EqualSum~R1C1~R2C2~R3C3~R1C4~R2C5~R3C6~R1C7~R2C8~R3C9~R2C1~R3C4~R2C7~R1C2~-~" +
+	"R1C3~R1C5~R1C6~R1C8~R1C9~R2C3~R2C4~R2C6~R2C9~R3C1~R3C2~R3C5~R3C7~R3C8"
+
 var exchanges = []struct {
 	route, body string
 	code        int
@@ -117,6 +124,9 @@ var exchanges = []struct {
 	{"check", `{"puzzle": EASY}`, 200, `"status":"ok"`},
 	{"check", `{"puzzle": SEVERAL}`, 200, `{"cell":"r6c3","value":5}`},
 	{"check", `{"puzzle": "55` + easy[2:] + `"}`, 200, `"status":"none"`},
+	{"check", `{"puzzle": ` + wrongTotal + `}`, 200, `"conflict_rules":[1,2],"suspect_rules":[1,2],"rule_fixes":[{"rule":2,"value":10,"unique":false}],"reason":"The digits of`},
+	{"check", `{"puzzle": ` + wrongTotal + `, "lang": "ja"}`, 200, `合計`},
+	{"check", `{"puzzle": "` + hardToBlame + `"}`, 200, `"rules_limited":true`},
 	{"generate", `{"n": 2, "seed": 7, "level": "easy", "size": 6, "max-clues": 20}`, 200, `"seed":7,"puzzles":[{"version":1,`},
 	{"generate", `{"max-clues": 16}`, 200, `"status":"none"`},
 	{"generate", `{"level": "tricky"}`, 400, `unknown level`},
@@ -181,6 +191,12 @@ func TestAnswersAreRightAndAsDescribed(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFindingsNameTheRules(t *testing.T) {
+	expect(t, start(t, defaultLimits()), "/ui/findings", `{"puzzle": `+wrongTotal+`}`, http.StatusOK,
+		`"Without any one of these rules there is a solution:","rule 1, the diagonal rule",`+
+			`"rule 2, the little killer diagonal from r1c1: with 10 instead there are several"]`)
 }
 
 func TestOtherSitesAreKeptOut(t *testing.T) {

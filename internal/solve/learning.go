@@ -54,6 +54,21 @@ func (e *learningEngine) split(ctx context.Context, candidates []model.Digits) (
 	if !ok {
 		return nil, nil
 	}
+	return halves(candidates, cell, digit)
+}
+
+func (e *learningEngine) restart(ctx context.Context, candidates, _ []model.Digits, guesses uint64) error {
+	if err := e.build(ctx); err != nil {
+		return err
+	}
+	// A large grid takes a guess for most of its cells, even with no dead end.
+	e.solver.Budget = extend(e.solver.Meter, guesses*uint64(e.model.MaxDigit))
+	e.solver.Start(candidates)
+	return nil
+}
+
+// halves divides some candidates into those with a digit in a cell, and those without.
+func halves(candidates []model.Digits, cell, digit int) (with, without []model.Digits) {
 	with, without = slices.Clone(candidates), slices.Clone(candidates)
 	with[cell] = model.Only(digit)
 	without[cell] &^= model.Only(digit)

@@ -4,6 +4,7 @@ package solve
 import (
 	"context"
 
+	"example.com/sudoku/internal/engine/depthfirst"
 	"example.com/sudoku/internal/engine/hexadoku"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/poll"
@@ -34,6 +35,8 @@ func pick(m *model.Model, budget uint64) engine {
 		return newClassic(m, budget)
 	case m.Plain(4, 4) && hexadoku.Available():
 		return newHexadoku(m, budget)
+	case depthfirst.Takes(m):
+		return newDepthFirst(m, budget)
 	}
 	return &learningEngine{model: m, budget: budget}
 }
@@ -60,6 +63,9 @@ func (s *Search) Next(ctx context.Context) (string, error) {
 	}
 	return s.engine.next(ctx)
 }
+
+// Guesses returns how many the search has made.
+func (s *Search) Guesses() uint64 { return s.engine.guesses() }
 
 // Close ends the search.
 func (s *Search) Close() {

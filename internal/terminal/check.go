@@ -13,41 +13,29 @@ import (
 func (s *Screen) Check(c app.CheckResult) {
 	s.Say(c.Sentence())
 	s.Say(message.New("Clues: %d. Symmetry: %s.", c.Clues, c.Symmetry))
-	if c.Count == 1 {
-		s.showSound(c)
-		return
+	if c.Count != 1 {
+		board := s.Record.Spec
+		board.Givens = app.Blank(board.Givens) // they may clash
+		s.Puzzle, _ = board.Puzzle()           // the rest has been checked
 	}
-	board := s.Record.Spec
-	board.Givens = app.Blank(board.Givens) // they may clash
-	s.Puzzle, _ = board.Puzzle()           // the rest has been checked
-	if c.Count > 1 {
+	switch {
+	case c.RatingLimited:
+		s.Say(message.New("Rating: at least %v. 'sudoku rate' goes further, but may take long.", c.ER))
+	case c.Count == 1:
+		s.Say(message.New("Rating: %v (%v).", c.ER, s.Language.Level(c.Level)))
+	case c.Count > 1:
 		s.showSeveral(c)
-	} else if len(c.Conflict) > 0 {
+	case len(c.Conflict) > 0:
 		s.showConflict(c.Report.Conflict)
 	}
 	for _, advice := range c.Advice() {
-		s.listClues(advice.Sentence, advice.Clues)
-	}
-}
-
-func (s *Screen) listClues(heading error, clues []sudoku.Candidate) {
-	s.Say(heading)
-	for line := range slices.Chunk(s.ClueNames(clues), 8) {
-		s.Print("  " + strings.Join(line, "  ") + "\n")
-	}
-}
-
-// showSound is for a draft with one solution.
-func (s *Screen) showSound(c app.CheckResult) {
-	if c.RatingLimited {
-		s.Say(message.New("Rating: at least %v. 'sudoku rate' goes further, but may take long.", c.ER))
-	} else {
-		s.Say(message.New("Rating: %v (%v).", c.ER, s.Language.Level(c.Level)))
-	}
-	if len(c.Redundant) == 0 {
-		s.Say(message.New("No clue can be spared."))
-	} else {
-		s.listClues(message.New("Any one of these clues could go, though perhaps not two together:"), c.Redundant)
+		s.Say(advice.Sentence)
+		for line := range slices.Chunk(s.ClueNames(advice.Clues), 8) {
+			s.Print("  " + strings.Join(line, "  ") + "\n")
+		}
+		for _, rule := range advice.Rules {
+			s.Print("  " + Printable(s.Language.Error(rule)) + "\n")
+		}
 	}
 }
 

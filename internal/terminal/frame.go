@@ -41,6 +41,8 @@ func (f frame) area(row, column int) [2]int {
 		return [2]int{f.cages[cell]}
 	case f.spec.Regions.Size() > 0:
 		return [2]int{f.spec.Regions.At(cell)}
+	case f.spec.Box == sudoku.Box{}:
+		return [2]int{}
 	}
 	return [2]int{(row - 1) / f.spec.Box.Rows, (column - 1) / f.spec.Box.Columns}
 }
@@ -58,9 +60,17 @@ func differ(a, b [2]int) int {
 	return 0
 }
 
-// hasGap reports whether there is room for a line before row or column i. A
-// jigsaw, whose box has no sides, needs it everywhere.
-func hasGap(i, side int) bool { return side == 0 || (i-1)%side == 0 }
+// hasGap reports whether there is room for a line before row or column i, given
+// that side of a box. Cages and regions need it everywhere.
+func (f frame) hasGap(i, side int) bool {
+	if f.cages != nil || f.spec.Regions.Size() > 0 {
+		return true
+	}
+	if side == 0 { // a Latin square has only its frame
+		side = f.spec.Givens.Size()
+	}
+	return (i-1)%side == 0
+}
 
 // line returns a line of text: a label, and for each column the junction before
 // it and the text within it.
@@ -71,7 +81,7 @@ func (f frame) line(label string, junction func(column int) int, within func(col
 	}
 	columns := f.spec.Givens.Width()
 	for column := 1; column <= columns+1; column++ {
-		if hasGap(column, f.spec.Box.Columns) {
+		if f.hasGap(column, f.spec.Box.Columns) {
 			line.WriteRune(junctions[junction(column)])
 		}
 		if column <= columns {
@@ -94,7 +104,7 @@ func (f frame) String() string {
 		top := func(c int) string { return strings.Repeat(string(junctions[left*f.above(row, c)]), f.width(c)) }
 		side := func(c int) int { return up * f.before(row, c) }
 		cell := func(c int) string { return f.cell(sudoku.Cell{Row: row, Column: c}) }
-		if hasGap(row, f.spec.Box.Rows) {
+		if f.hasGap(row, f.spec.Box.Rows) {
 			text.WriteString(f.line("", corner, top))
 		}
 		if row <= rows {

@@ -8,7 +8,6 @@ import (
 	"example.com/sudoku"
 	"example.com/sudoku/internal/app"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/rule"
 )
 
 // draw draws a grid. Before a puzzle's first come the rules that no grid shows.
@@ -29,9 +28,8 @@ func (s *Screen) showRules(spec sudoku.Spec) {
 	isTaken := func(c sudoku.Cell) bool { return cages[c] != 0 }
 	var others []sudoku.RuleKind
 	for i, r := range spec.Rules {
-		// An outline can show only a cage that is in one piece and overlaps no other.
-		isCage := rule.Lookup(string(r.Kind)).Style.Shape == rule.Cage
-		if !isCage || !isConnected(r.Cells) || slices.ContainsFunc(r.Cells, isTaken) {
+		// An outline can show only a killer cage that is in one piece and overlaps no other.
+		if r.Kind != sudoku.Cage || !isConnected(r.Cells) || slices.ContainsFunc(r.Cells, isTaken) {
 			if !slices.Contains(others, r.Kind) {
 				others = append(others, r.Kind)
 			}

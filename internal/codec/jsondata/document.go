@@ -14,7 +14,6 @@ import (
 	"example.com/sudoku/internal/codec/literal"
 	"example.com/sudoku/internal/document"
 	"example.com/sudoku/internal/message"
-	"example.com/sudoku/internal/rule"
 )
 
 // documentFields are the fields of the puzzle document, in the order in which they are
@@ -80,7 +79,7 @@ func parseField(r *codec.Record, doc *literal.Value, name string) (err error) {
 	case "candidates":
 		r.Candidates, err = digitsByCell(r, v, codec.UpTo(r.Size()))
 	case "rules":
-		err = parseRules(r, v)
+		r.Rules, err = parseRules(v, 0)
 	case "entries":
 		err = withCells(v, r.Size(), lex.Fold, r.SetEntries)
 	case "marks":
@@ -177,58 +176,4 @@ func digitsByCell(r *codec.Record, v *literal.Value, unlisted sudoku.Digits) ([]
 		}
 	}
 	return sets, nil
-}
-
-// maxRules is the limit on a document's rules, which docs/formats.md states. No puzzle may list
-// so many cells.
-const maxRules = 20_000
-
-func parseRules(r *codec.Record, v *literal.Value) error {
-	if v.Len() > maxRules {
-		return message.New("found %d rules; expected at most %d", v.Len(), maxRules)
-	}
-	r.Rules = slices.Grow(r.Rules, v.Len())
-	for i, item := range v.List() {
-		name := item.Get("type").String()
-		kind := rule.Lookup(name)
-		if name == "" {
-			return message.New("rule %d has no \"type\"", i+1)
-		}
-		if kind == nil {
-			unknown := message.New("rule %d has the unknown type %.40q", i+1, name)
-			return message.Suggest(unknown, name, rule.Names())
-		}
-		if err := parseRule(r, kind, &item); err != nil {
-			return message.New("%v: %v", fault.Rule(i, sudoku.RuleKind(name)), err)
-		}
-	}
-	return v.Expect(literal.Array)
-}
-
-// parseRule reads the fields of a rule. Its kind says what its number is called.
-func parseRule(r *codec.Record, kind *rule.Kind, fields *literal.Value) (err error) {
-	var cells []sudoku.Cell
-	number := 0
-	for _, field := range fields.All() {
-		switch {
-		case field.Key == "type":
-		case field.Key == "cells":
-			cells, err = field.Cells()
-		case field.Key != kind.Number.Name || field.Key == "":
-			return unknownField(field.Key, strings.Fields("type cells "+kind.Number.Name))
-		case !field.IsNull():
-			number, err = field.Number()
-			if err == nil && number < 1 {
-				err = message.New("found %d; expected 1 or more", number)
-			}
-		}
-		if err != nil {
-			return fault.InField(field.Key, err)
-		}
-	}
-	if number == 0 && kind.Number.Required {
-		return fault.MissingField(kind.Number.Name)
-	}
-	r.AddRule(sudoku.RuleKind(kind.Name), number, cells...)
-	return nil
 }

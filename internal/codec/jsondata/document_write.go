@@ -8,6 +8,7 @@ import (
 	"example.com/sudoku/internal/codec"
 	"example.com/sudoku/internal/document"
 	"example.com/sudoku/internal/model"
+	"example.com/sudoku/internal/puzzle"
 )
 
 // classicDocument returns what stands before and after the givens, in the document of
@@ -34,7 +35,7 @@ func appendDocument(out []byte, r *codec.Record) ([]byte, error) {
 		Entries: r.Entries.String(),
 		Marks:   document.ListCells(canvas, r.Marks, 0),
 	}
-	if box := r.BoxShape(); !r.IsJigsaw() {
+	if box := r.BoxShape(); r.HasBoxes() {
 		doc.Box = []int{box.Rows, box.Columns}
 	}
 	if r.Restricts() {
@@ -45,9 +46,12 @@ func appendDocument(out []byte, r *codec.Record) ([]byte, error) {
 			}
 		}
 	}
-	for _, rule := range r.Rules {
-		cells := codec.Coords(rule.Cells)
-		doc.Rules = append(doc.Rules, document.Rule{Type: string(rule.Kind), Number: rule.Number, Cells: cells})
+	if len(r.Rules) > 0 {
+		p, err := r.Puzzle()
+		if err != nil {
+			return nil, err
+		}
+		doc.Rules = document.RulesOf((*puzzle.Puzzle)(p).Rules())
 	}
 	text, err := document.Marshal(&doc)
 	return append(append(out, text...), '\n'), err

@@ -13,7 +13,7 @@ type role uint8
 // The roles. Those up to progress may hold the puzzle, and the earlier is the likelier.
 const (
 	start role = iota
-	puzzle
+	posed
 	board
 	clues
 	unknown
@@ -31,7 +31,7 @@ var roleOfWord = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
 	for r, words := range map[role]string{
 		start:    "initial init original start starting unsolved given",
-		puzzle:   "puzzle quiz quizzes question problem mission task input",
+		posed:    "puzzle quiz quizzes question problem mission task input",
 		clues:    "clue",
 		board:    "board grid sudoku cell square",
 		progress: "current state progress user player saved",
@@ -57,7 +57,7 @@ var roleOfWord = sync.OnceValue(func() map[string]role {
 var japaneseWords = []struct {
 	text string
 	role role
-}{{"問題", puzzle}, {"答", solution}, {"ルール", rules}, {"番号", note}, {"難易度", note}}
+}{{"問題", posed}, {"答", solution}, {"ルール", rules}, {"番号", note}, {"難易度", note}}
 
 // roleOf returns the role of a name, and whether its last word has that role. It is the first of:
 //  1. rules, solution, variant or aside, if any word is one, as in cageCount and solved_board;
@@ -81,7 +81,7 @@ func roleOf(name string) (r role, isLast bool) {
 		}
 	}
 	has[note], has[details] = last == note, last == details
-	for _, r := range [...]role{rules, solution, variant, aside, note, details, start, progress, puzzle, board, clues} {
+	for _, r := range [...]role{rules, solution, variant, aside, note, details, start, progress, posed, board, clues} {
 		if has[r] {
 			return r, r == last
 		}

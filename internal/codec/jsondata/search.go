@@ -41,7 +41,7 @@ func isNearGivens(name string) bool {
 // notAPuzzle returns the error for an object that holds no puzzle, if a field is named as if it did.
 func notAPuzzle(v *literal.Value) error {
 	for _, field := range v.All() {
-		if r, isLast := roleOf(field.Key); isLast && (r == puzzle || r == board) {
+		if r, isLast := roleOf(field.Key); isLast && (r == posed || r == board) {
 			return fault.InField(field.Key, field.Mismatch(message.New("a puzzle")))
 		}
 	}

@@ -69,12 +69,30 @@ func joinMinusOnes(characters []string) (cells []string) {
 // Characters makes a cell of each character but separators and the corners of frames.
 func Characters(text string) []string {
 	cells := make([]string, 0, min(len(text), 1<<12))
+	keepsPlus := marksEntries(text)
 	for i, r := range text {
-		if !IsSeparator(r) && r != '+' {
+		if !IsSeparator(r) && (r != '+' || keepsPlus) {
 			cells = append(cells, text[i:i+utf8.RuneLen(r)])
 		}
 	}
 	return cells
+}
+
+// marksEntries reports whether a plus stands before a digit, as HoDoKu marks an entry, and
+// is no corner. Corners cut a row into equal parts.
+func marksEntries(text string) (isMarked bool) {
+	if !strings.Contains(text, "+") {
+		return false
+	}
+	width, isUneven := 0, false
+	for i, part := range strings.Split(text, "+") {
+		isMarked = isMarked || i > 0 && part != "" && '1' <= part[0] && part[0] <= '9'
+		if n := len(Characters(part)); n > 0 {
+			isUneven = isUneven || width > 0 && n != width
+			width = n
+		}
+	}
+	return isMarked && isUneven
 }
 
 func splitFields(text string, delimiter rune) []string {

@@ -57,6 +57,10 @@ func (a *address) get(name string) string {
 	return ""
 }
 
+// constraints returns the constraint string in a link to Interactive Sudoku Solver. The names
+// in it are escaped once more, so it has no & of its own.
+func (a *address) constraints() string { return strings.ReplaceAll(a.get("q"), "+", " ") }
+
 // pageName returns the last part of the path, in small letters and less any extension.
 func (a *address) pageName() string {
 	_, file := path.Split(strings.ToLower(a.path))

@@ -218,7 +218,7 @@ func (p *reading) parseLayer(name string, l layer, item *literal.Value) error {
 		p.unsupported.Add("negative " + name)
 	}
 	gap, _ := lex.Natural(cmp.Or(settings.Get("difference").String(), "5"))
-	if l.kind == sudoku.Whisper && gap != whisperGap(p.Record) {
+	if l.kind == sudoku.Whisper && gap != usualNumber(l.kind, p.Size()) {
 		p.unsupported.Add(name + " with another value")
 	}
 	if l.kind.WholeGrid() {
@@ -232,10 +232,10 @@ func (p *reading) parseLayer(name string, l layer, item *literal.Value) error {
 		if err != nil {
 			return err
 		}
-		all = append(all, distinct(cells)...)
+		all = append(all, codec.DistinctCells(cells)...)
 		p.addSegment(name, l, cells, segment.Get("parameters").Get(l.parameter))
 	}
-	if (l.kind == sudoku.Renban || l.kind == sudoku.Palindrome) && len(distinct(all)) < len(all) {
+	if (l.kind == sudoku.Renban || l.kind == sudoku.Palindrome) && len(codec.DistinctCells(all)) < len(all) {
 		p.unsupported.Add(name + " with branches")
 	}
 	return segments.Expect(literal.Array)
@@ -258,7 +258,7 @@ func (p *reading) addSegment(name string, l layer, cells []sudoku.Cell, paramete
 	case l.kind == sudoku.ExtraRegion && len(cells) < p.Size():
 		p.AddRule(sudoku.Cage, 0, cells...)
 	default:
-		addLine(p.Record, l.kind, cells)
+		addLine(p.Record, l.kind, 0, cells)
 	}
 }
 

@@ -23,7 +23,7 @@ var FPuzzles = &codec.Codec{
 		if doc.Get("size") == nil { // other programs have a "grid" too, whose cells would all be taken for blanks
 			return fault.MissingField("size")
 		}
-		return parseFPuzzles(r, doc)
+		return parseFPuzzles(r, doc, false)
 	},
 	Includes: []string{linkName},
 	Append:   appendFPuzzles,
@@ -77,10 +77,11 @@ var fpuzzlesSchema = func() codec.Schema {
 var errOtherValue = errors.New("other value")
 
 // parseFPuzzles obeys each field, knows that it cannot matter, or says that it was not read.
-func parseFPuzzles(r *codec.Record, doc *literal.Value) error {
+// A given 0 is a blank to f-puzzles, but SudokuPad shows it.
+func parseFPuzzles(r *codec.Record, doc *literal.Value, showsZero bool) error {
 	p := reading{Record: r}
 	r.Title, r.Author = doc.Get("title").String(), doc.Get("author").String()
-	cells, err := p.parseFGrid(doc.Get("grid"))
+	cells, err := p.parseFGrid(doc.Get("grid"), showsZero)
 	if size, noSize := doc.Get("size").Number(); err == nil && noSize == nil && size != r.Size() {
 		err = fault.Rows(r.Size(), size)
 	}
@@ -96,6 +97,9 @@ func parseFPuzzles(r *codec.Record, doc *literal.Value) error {
 	p.parseCellConstraints(cells)
 	p.parseNotes()
 	mergeRules(r)
+	if hasOtherRatios(r) {
+		p.unsupported.Add("negative ratio with another value")
+	}
 	return p.finish(doc, fpuzzlesSchema)
 }
 
@@ -132,10 +136,12 @@ func (p *reading) parseFField(field *literal.Value, pictured map[string]bool) er
 	return nil
 }
 
-// picturedLines returns the text of each line of a constraint that the site can only show as a drawing.
+// picturedLines returns the text of each line of a constraint that the site can only show as a drawing,
+// and the name of each such constraint that the document has.
 func picturedLines(doc *literal.Value) map[string]bool {
 	lines := map[string]bool{}
 	for _, c := range constraints {
+		lines[c.name] = doc.Get(c.name).IsSet()
 		if lineColours[c.kind] == "" {
 			continue
 		}
@@ -153,6 +159,9 @@ func isPicture(drawing *literal.Value, pictured map[string]bool) bool {
 	isMarked := drawing.Get("fromConstraint").IsSet() || drawing.Get("isNewConstraint").IsSet()
 	isOther := func(line literal.Value) bool { return !pictured[textOf(&line)] }
 	lines := drawing.Get("lines")
+	if lines == nil {
+		return pictured[strings.ToLower(strings.ReplaceAll(drawing.Get("fromConstraint").String(), " ", ""))]
+	}
 	return isMarked && lines.Is(literal.Array) && !lines.Any(isOther)
 }
 
@@ -200,7 +209,7 @@ func (p *reading) parseCellConstraints(cells []literal.Value) {
 }
 
 // parseFGrid reads the rows of cells, and returns them.
-func (p *reading) parseFGrid(grid *literal.Value) ([]literal.Value, error) {
+func (p *reading) parseFGrid(grid *literal.Value, showsZero bool) ([]literal.Value, error) {
 	cells, err := cellObjects(grid)
 	if err != nil {
 		return nil, err
@@ -213,7 +222,7 @@ func (p *reading) parseFGrid(grid *literal.Value) ([]literal.Value, error) {
 		var valueErr, regionErr error
 		if v := cell.Get("value"); v.IsSet() && isOn(cell.Get("given")) {
 			givens[i], valueErr = v.Number()
-			if givens[i] == 0 && valueErr == nil {
+			if givens[i] == 0 && valueErr == nil && showsZero {
 				return nil, givenZero(codec.CellAt(i, size))
 			}
 		} else if v.IsSet() {

@@ -28,6 +28,7 @@ const (
 	oneCell               // a list of items that each have a "cell"
 	cellGroup             // or "cells"
 	lineGroup             // or "lines"
+	outside               // or a "cell" off the grid, beside a row or column
 )
 
 // A rule that is not here is refused by name, both in reading and in writing.
@@ -54,6 +55,24 @@ var constraints = []constraint{
 	{"whispers", sudoku.Whisper, lineGroup},
 	{"renban", sudoku.Renban, lineGroup},
 	{"palindrome", sudoku.Palindrome, lineGroup},
+	{"slowthermometer", sudoku.SlowThermometer, lineGroup},
+	{"betweenline", sudoku.Between, lineGroup},
+	{"lockout", sudoku.Lockout, lineGroup},
+	{"doublearrow", sudoku.DoubleArrow, lineGroup},
+	{"zipperline", sudoku.Zipper, lineGroup},
+	{"regionsumline", sudoku.RegionSum, lineGroup},
+	{"entropicline", sudoku.Entropic, lineGroup},
+	{"modularline", sudoku.Modular, lineGroup},
+	{"nabner", sudoku.Nabner, lineGroup},
+	{"minimum", sudoku.Minimum, oneCell},
+	{"maximum", sudoku.Maximum, oneCell},
+	{"quadruple", sudoku.Quadruple, cellGroup},
+	{"clone", sudoku.Clone, cellGroup},
+	{"rowindexer", sudoku.RowIndex, cellGroup},
+	{"columnindexer", sudoku.ColumnIndex, cellGroup},
+	{"sandwichsum", sudoku.Sandwich, outside},
+	{"xsum", sudoku.XSum, outside},
+	{"skyscraper", sudoku.Skyscraper, outside},
 }
 
 // fields returns the names of the fields that each of the constraint's items may have.
@@ -61,12 +80,16 @@ func (c *constraint) fields() string {
 	switch c.kind {
 	case sudoku.LittleKiller:
 		return "cells value cell direction"
-	case sudoku.ExtraRegion:
+	case sudoku.ExtraRegion, sudoku.RowIndex, sudoku.ColumnIndex:
 		return "cells"
+	case sudoku.Quadruple:
+		return "cells values"
+	case sudoku.Clone:
+		return "cells cloneCells"
 	case sudoku.Arrow:
 		return "lines value cells"
 	}
-	return map[form]string{oneCell: "cell", cellGroup: "cells value", lineGroup: "lines value"}[c.form]
+	return map[form]string{oneCell: "cell", cellGroup: "cells value", lineGroup: "lines value", outside: "cell value"}[c.form]
 }
 
 func findConstraint(name string, isNegative bool) *constraint {
@@ -95,6 +118,8 @@ func (c *constraint) parse(p *reading, field *literal.Value) (err error) {
 			p.AddRule(c.kind, 0, cell)
 		case cellGroup:
 			err = c.parseCells(p, &item)
+		case outside:
+			err = c.parseOutside(p.Record, &item)
 		default:
 			err = c.parseLines(p.Record, &item)
 		}
@@ -113,7 +138,7 @@ func (c *constraint) parseCells(p *reading, item *literal.Value) error {
 		aimed, aimErr := aimedCells(p.Givens, item)
 		if !item.Get("cells").IsSet() {
 			cells, err = aimed, aimErr
-		} else if len(aimed) != len(cells) || len(distinct(slices.Concat(aimed, cells))) != len(cells) {
+		} else if len(aimed) != len(cells) || len(codec.DistinctCells(slices.Concat(aimed, cells))) != len(cells) {
 			p.unread.Add(c.name + ".direction")
 		}
 	}
@@ -126,11 +151,21 @@ func (c *constraint) parseCells(p *reading, item *literal.Value) error {
 	kind, clue := c.kind, strings.ToUpper(strings.TrimSpace(item.Get("value").String()))
 	number, _ := lex.Natural(clue)
 	switch kind {
+	case sudoku.Quadruple:
+		return addQuadruple(p.Record, cells, item.Get("values"))
+	case sudoku.Clone:
+		copies, err := item.Get("cloneCells").Cells()
+		p.Rules = append(p.Rules, sudoku.Rule{Kind: kind, Groups: [][]sudoku.Cell{cells, copies}})
+		return err
+	case sudoku.RowIndex, sudoku.ColumnIndex:
+		number = 0
 	case sudoku.WhiteDot, sudoku.BlackDot:
-		if clue != "" && (kind == sudoku.WhiteDot && number != 1 || kind == sudoku.BlackDot && number != 2) {
+		if clue != "" && number == 0 {
 			return errOtherValue
 		}
-		number = 0
+		if number == usualNumber(kind, p.Size()) {
+			number = 0
+		}
 	case sudoku.XV:
 		number = map[string]int{"V": 5, "X": 10}[clue]
 	case sudoku.ExtraRegion:
@@ -149,6 +184,55 @@ func (c *constraint) parseCells(p *reading, item *literal.Value) error {
 	return nil
 }
 
+// addQuadruple passes over a circle with nothing in it.
+func addQuadruple(r *codec.Record, cells []sudoku.Cell, values *literal.Value) error {
+	if !values.IsSet() {
+		return nil
+	}
+	rule := sudoku.Rule{Kind: sudoku.Quadruple, Cells: cells}
+	for _, value := range values.List() {
+		digit, err := value.Number()
+		if err != nil {
+			return err
+		}
+		rule.Digits = append(rule.Digits, digit)
+	}
+	r.Rules = append(r.Rules, rule)
+	return values.Expect(literal.Array)
+}
+
+// parseOutside reads a clue beside a row or column. One that is no number draws a warning.
+func (c *constraint) parseOutside(r *codec.Record, item *literal.Value) error {
+	from, err := literal.ParseCell(item.Get("cell").String())
+	if err != nil {
+		return err
+	}
+	clue := strings.TrimSpace(item.Get("value").String())
+	if !lex.IsNumber(clue) {
+		warnOfClue(r, clue, c.name)
+		return nil
+	}
+	inward := map[int]int{0: 1, r.Size() + 1: -1}
+	down, right := inward[from.Row], inward[from.Column]
+	if (down == 0) == (right == 0) {
+		return message.New("expected the cells of a whole row or column, in order from the clue")
+	}
+	number, _ := lex.Natural(clue)
+	r.AddRule(c.kind, number, cellsBeyond(r.Givens, from, down, right)...)
+	return nil
+}
+
+// cellsBeyond returns the cells to which a step leads, from off the grid to its far edge.
+func cellsBeyond(grid sudoku.Grid, cell sudoku.Cell, down, right int) (cells []sudoku.Cell) {
+	for {
+		cell = sudoku.Cell{Row: cell.Row + down, Column: cell.Column + right}
+		if !grid.Contains(cell) {
+			return cells
+		}
+		cells = append(cells, cell)
+	}
+}
+
 // aimedCells returns the cells that a little killer points at, from its place outside the grid.
 func aimedCells(grid sudoku.Grid, item *literal.Value) (cells []sudoku.Cell, err error) {
 	cell, err := literal.ParseCell(item.Get("cell").String())
@@ -160,19 +244,15 @@ func aimedCells(grid sudoku.Grid, item *literal.Value) (cells []sudoku.Cell, err
 		return nil, message.New("found %v; expected %v", message.New("%.20q", direction), "UL, UR, DL, DR")
 	}
 	down, right := strings.IndexByte("U D", direction[0])-1, strings.IndexByte("L R", direction[1])-1
-	for {
-		cell = sudoku.Cell{Row: cell.Row + down, Column: cell.Column + right}
-		if !grid.Contains(cell) {
-			return cells, nil
-		}
-		cells = append(cells, cell)
-	}
+	return cellsBeyond(grid, cell, down, right), nil
 }
 
 // parseLines reads a line and its branches, each of which is a rule.
 func (c *constraint) parseLines(r *codec.Record, item *literal.Value) error {
+	number := usualNumber(c.kind, r.Size())
 	if v := item.Get("value"); v.IsSet() {
-		if gap, _ := v.Number(); c.kind != sudoku.Whisper || gap != whisperGap(r) {
+		number, _ = v.Number()
+		if c.kind != sudoku.Whisper || number < 1 {
 			return errOtherValue
 		}
 	}
@@ -187,7 +267,7 @@ func (c *constraint) parseLines(r *codec.Record, item *literal.Value) error {
 		case c.kind == sudoku.Arrow:
 			err = addArrow(r, item, cells[1:]) // a line starts in the bulb
 		default:
-			addLine(r, c.kind, cells)
+			addLine(r, c.kind, number, cells)
 		}
 		if err != nil {
 			return err
@@ -196,19 +276,27 @@ func (c *constraint) parseLines(r *codec.Record, item *literal.Value) error {
 	return nil
 }
 
-func whisperGap(r *codec.Record) int { return (r.Size() + 1) / 2 }
+// usualNumber returns the number that a kind has where f-puzzles shows none, or 0.
+func usualNumber(kind sudoku.RuleKind, size int) int {
+	return map[sudoku.RuleKind]int{
+		sudoku.WhiteDot: 1, sudoku.BlackDot: 2, sudoku.Modular: 3, sudoku.Whisper: (size + 1) / 2, sudoku.Lockout: size / 2,
+	}[kind]
+}
 
 // addLine adds a rule along a line, which may cross itself.
-func addLine(r *codec.Record, kind sudoku.RuleKind, cells []sudoku.Cell) {
+func addLine(r *codec.Record, kind sudoku.RuleKind, number int, cells []sudoku.Cell) {
+	if kind != sudoku.Modular && number == usualNumber(kind, r.Size()) {
+		number = 0
+	}
 	switch {
-	case kind == sudoku.Renban:
-		r.AddRule(kind, 0, distinct(cells)...)
-	case kind == sudoku.Whisper && len(distinct(cells)) < len(cells):
-		for i := range cells[1:] {
-			r.AddRule(kind, 0, cells[i], cells[i+1])
+	case kind == sudoku.Renban || kind == sudoku.Nabner:
+		r.AddRule(kind, 0, codec.DistinctCells(cells)...)
+	case kind == sudoku.Whisper || kind == sudoku.SlowThermometer && !codec.IsLoop(cells):
+		for _, line := range codec.SimpleLines(cells) {
+			r.AddRule(kind, number, line...)
 		}
-	default:
-		r.AddRule(kind, 0, cells...)
+	case len(cells) > 2 || kind != sudoku.Between && kind != sudoku.Zipper: // shorter ones say nothing
+		r.AddRule(kind, number, cells...)
 	}
 }
 
@@ -223,13 +311,4 @@ func addArrow(r *codec.Record, item *literal.Value, shaft []sudoku.Cell) error {
 		return cmp.Or(err, errOtherValue)
 	}
 	return nil
-}
-
-func distinct(cells []sudoku.Cell) []sudoku.Cell {
-	seen := map[sudoku.Cell]bool{}
-	return slices.DeleteFunc(slices.Clone(cells), func(cell sudoku.Cell) bool {
-		repeated := seen[cell]
-		seen[cell] = true
-		return repeated
-	})
 }

@@ -98,6 +98,19 @@ func (o object) addRule(rule sudoku.Rule, r *codec.Record) bool {
 		if hasDots(r) { // there, a dot would exempt its pair
 			return false
 		}
+	case sudoku.AllBlackDots:
+		if hasOtherRatios(r) {
+			return false
+		}
+	case sudoku.Modular, sudoku.Lockout:
+		if rule.Number != 0 && rule.Number != usualNumber(rule.Kind, r.Size()) {
+			return false
+		}
+	case sudoku.Clone:
+		for _, group := range rule.Groups[1:] {
+			o.add("clone", object{"cells": cellNames(rule.Groups[0]...), "cloneCells": cellNames(group...)})
+		}
+		return true
 	case sudoku.AllWhiteDots:
 		rule.Kind = sudoku.NonConsecutive
 	}
@@ -116,6 +129,10 @@ func (o object) addRule(rule sudoku.Rule, r *codec.Record) bool {
 		}
 	case cellGroup:
 		o.add(c.name, groupObject(rule, r.Givens))
+	case outside:
+		first, second := rule.Cells[0], rule.Cells[1]
+		place := sudoku.Cell{Row: 2*first.Row - second.Row, Column: 2*first.Column - second.Column}
+		o.add(c.name, object{"cell": cellNames(place)[0], "value": strconv.Itoa(rule.Number)})
 	case lineGroup:
 		return o.addLine(c.name, rule)
 	}
@@ -144,6 +161,8 @@ func groupObject(rule sudoku.Rule, grid sudoku.Grid) object {
 		item["value"] = strconv.Itoa(rule.Number)
 	}
 	switch first := rule.Cells[0]; rule.Kind {
+	case sudoku.Quadruple:
+		item["values"] = rule.Digits
 	case sudoku.XV:
 		item["value"] = map[int]string{5: "V", 10: "X"}[rule.Number]
 	case sudoku.LittleKiller:
@@ -160,7 +179,11 @@ func groupObject(rule sudoku.Rule, grid sudoku.Grid) object {
 }
 
 // lineColours are for the lines that the site draws only with an extension.
-var lineColours = map[sudoku.RuleKind]string{sudoku.Whisper: "#60C060", sudoku.Renban: "#C060C0"}
+var lineColours = map[sudoku.RuleKind]string{
+	sudoku.Whisper: "#60C060", sudoku.Renban: "#C060C0", sudoku.SlowThermometer: "#6495ED", sudoku.Lockout: "#A0B8F0",
+	sudoku.DoubleArrow: "#A0A0A0", sudoku.Zipper: "#CDB1EC", sudoku.RegionSum: "#2ECBFF", sudoku.Entropic: "#FFCCAA",
+	sudoku.Modular: "#50C0B0", sudoku.Nabner: "#E0C050",
+}
 
 func (o object) addLine(name string, rule sudoku.Rule) bool {
 	names := cellNames(rule.Cells...)
@@ -174,6 +197,10 @@ func (o object) addLine(name string, rule sudoku.Rule) bool {
 	if colour := lineColours[rule.Kind]; colour != "" {
 		o.add("line", object{"lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true})
 	}
-	o.add(name, object{"lines": lines})
+	item := object{"lines": lines}
+	if rule.Kind == sudoku.Whisper && rule.Number != 0 {
+		item["value"] = strconv.Itoa(rule.Number)
+	}
+	o.add(name, item)
 	return true
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/sudoku"
 	"example.com/sudoku/internal/codec"
+	"example.com/sudoku/internal/codec/iss"
 	"example.com/sudoku/internal/codec/lex"
 	"example.com/sudoku/internal/codec/literal"
 	"example.com/sudoku/internal/codec/scan"
@@ -47,7 +48,7 @@ var (
 type pointer struct{ error }
 
 var linkStarts = strings.Fields("https:// http:// www. sudokupad.app/ f-puzzles.com/ sudokuwiki.org/" +
-	" puzz.link/ pzv.jp/ sudoku.coach/ sudokuexchange.com/ fpuzzlesN4 fpuzN4 sclN4 ctcN4 " + coachPrefix)
+	" puzz.link/ pzv.jp/ sudoku.coach/ sudokuexchange.com/ sigh.github.io/ fpuzzlesN4 fpuzN4 sclN4 ctcN4 " + coachPrefix)
 
 // findLink returns the first link in a line, or "".
 //   - It ends at a space, a quote or a closing mark. But spaces in a payload stay, since
@@ -163,8 +164,10 @@ func (a *address) parse(r *codec.Record, pageCodecs []*codec.Codec, options code
 	switch {
 	case a.isPage() && a.parsePage(r, pageCodecs, options):
 		return r.Err
+	case iss.IsString(a.get("q")):
+		return iss.Parse(r, a.constraints())
 	case a.get("load") != "" && !strings.Contains(a.get("load"), ".") && !lex.IsNumber(a.get("load")):
-		return a.account(r, parsePayload(r, a.get("load"), false), a.get("load"))
+		return a.account(r, parsePayload(r, a.get("load"), false, a.isOn("sudokupad", "crackingthecryptic")), a.get("load"))
 	case a.isOn("sudokupad", "crackingthecryptic"):
 		return parseSudokuPadLink(r, a)
 	case a.get("id") != "" && a.isOn("f-puzzles"), a.host == "tinyurl.com", a.host == "bit.ly":
@@ -187,7 +190,7 @@ func (a *address) parse(r *codec.Record, pageCodecs []*codec.Codec, options code
 }
 
 // parsePayload reads compressed JSON, in SudokuPad's own format or that of f-puzzles.
-func parsePayload(r *codec.Record, payload string, isSudokuPad bool) error {
+func parsePayload(r *codec.Record, payload string, isSudokuPad, showsZero bool) error {
 	text, err := lzstring.Decompress(strings.ReplaceAll(payload, " ", "+"), source.MaxDocument)
 	if errors.Is(err, lzstring.ErrTooLarge) {
 		return errTooLarge
@@ -203,7 +206,7 @@ func parsePayload(r *codec.Record, payload string, isSudokuPad bool) error {
 	case isSudokuPad:
 		return parseSudokuPad(r, doc)
 	}
-	return parseFPuzzles(r, doc)
+	return parseFPuzzles(r, doc, showsZero)
 }
 
 // unescape decodes a link's percent signs, unless one of them is not an escape.

@@ -53,20 +53,24 @@ func mergeRules(r *codec.Record) {
 		if len(rule.Cells) == 1 {
 			s.cell = rule.Cells[0]
 		}
-		if len(rule.Cells) > 1 || rule.Number != 0 {
+		if len(rule.Cells) > 1 || rule.Number != 0 || rule.Groups != nil {
 			merged = append(merged, rule)
 		} else if !seen[s] {
 			merged, seen[s] = append(merged, rule), true
 		}
 	}
 	r.Rules = merged
-	if main, anti := r.FindRule(sudoku.MainDiagonal), r.FindRule(sudoku.AntiDiagonal); main >= 0 && anti >= 0 {
-		r.Rules[main].Kind = sudoku.Diagonal
-		r.Rules = slices.Delete(r.Rules, anti, anti+1)
-	}
+	r.JoinDiagonals()
 }
 
 func hasDots(r *codec.Record) bool { return r.FindRule(sudoku.WhiteDot, sudoku.BlackDot) >= 0 }
+
+// hasOtherRatios reports whether all black dots are shown, and some have another ratio than 2.
+// To f-puzzles that forbids each such ratio, and to us only doubles.
+func hasOtherRatios(r *codec.Record) bool {
+	isOther := func(rule sudoku.Rule) bool { return rule.Kind == sudoku.BlackDot && rule.Number > 2 }
+	return r.FindRule(sudoku.AllBlackDots) >= 0 && slices.ContainsFunc(r.Rules, isOther)
+}
 
 // warnOfClue warns of a clue that is no number, unless there are many warnings already.
 func warnOfClue(r *codec.Record, clue, rule string) {

@@ -26,7 +26,7 @@ func parseSudokuPadLink(r *codec.Record, a *address) error {
 	}
 	for _, format := range []string{"fpuzzles", "fpuz", "scl", "ctc"} {
 		if payload, ok := strings.CutPrefix(id, format); ok && (len(payload) > 32 || strings.HasPrefix(payload, "N4")) {
-			return a.account(r, parsePayload(r, payload, format[0] != 'f'), id, "scf")
+			return a.account(r, parsePayload(r, payload, format[0] != 'f', true), id, "scf")
 		}
 	}
 	if payload, ok := strings.CutPrefix(id, "scf"); ok && len(id) > 12 {

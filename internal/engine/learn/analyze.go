@@ -51,6 +51,8 @@ func (s *Solver) explain(causes []literal, l literal, why reason) []literal {
 		return causes
 	case bySumHigh, bySumLow:
 		return s.explainSum(causes, l.variable(), why)
+	case byGlobal:
+		return s.explainGlobal(causes, l.variable(), why)
 	case byGroup:
 		g = &s.groups[index]
 		out = g.initial

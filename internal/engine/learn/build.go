@@ -141,12 +141,10 @@ func (b *builder) allocate() {
 	b.order.init(n)
 	b.hasSums = model.Has[model.Sum](b.model)
 	b.marks = make([]mark, n)
-	if len(b.rules.sums) > 0 {
+	if len(b.rules.sums)+len(b.rules.globals) > 0 {
 		b.rules.position = make([]int32, n)
 	}
-	for _, box := range b.model.HousesOf(model.Box) {
-		b.boxOrder = append(b.boxOrder, b.model.Houses[box].Cells...)
-	}
+	b.boxOrder = b.model.BoxOrder()
 	b.target = make([]uint8, b.cells)
 	b.open = make([]uint64, len(b.groups))
 	b.narrowed = make([]uint64, len(b.groups)/64+1)

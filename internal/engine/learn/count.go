@@ -2,9 +2,9 @@ package learn
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
+	"example.com/sudoku/internal/engine/memo"
 	"example.com/sudoku/internal/model"
 )
 
@@ -17,15 +17,13 @@ const (
 
 	// Each sum adds a word to the key.
 	maxCachedSums = 1000
-
-	cacheWords = 1 << 19 // 4 MB
 )
 
 // Count counts the solutions within some candidates. Every so often it reports
 // how many more it has found, and stops if report returns false.
 func (s *Solver) Count(ctx context.Context, candidates []model.Digits, report func(found uint64) (more bool)) error {
 	s.Start(candidates)
-	cacheable := s.size <= maxCachedSize && len(s.rules.sums) <= maxCachedSums
+	cacheable := s.size <= maxCachedSize && len(s.rules.sums) <= maxCachedSums && s.rules.globals == nil
 	before := s.Conflicts
 	for pending, listed := uint64(0), 0; ; {
 		ok, err := s.Next(ctx)
@@ -52,67 +50,47 @@ func (s *Solver) Count(ctx context.Context, candidates []model.Digits, report fu
 // and on the running totals of sums, so those are the key.
 type counter struct {
 	*Solver
-	ctx     context.Context
-	report  func(uint64) bool
-	pending uint64 // solutions not yet reported
-	stopped bool
-	err     error    // why, unless report asked for it
-	keys    []uint64 // a stack, for the positions being counted
+	memo.Progress
+	ctx  context.Context
+	keys []uint64 // a stack, for the positions being counted
 }
 
 func (s *Solver) countCached(ctx context.Context, candidates []model.Digits, report func(uint64) bool) error {
-	if s.cache == nil {
-		s.cache = make([]uint64, cacheWords)
-	}
-	c := counter{Solver: s, ctx: ctx, report: report}
+	c := counter{Solver: s, Progress: memo.Progress{Report: report}, ctx: ctx}
 	if s.enter(candidates) {
 		c.count()
 	}
-	report(c.pending)
-	return c.err
+	return c.Finish()
 }
 
-// count takes the boxes in order, so that different fillings of the early ones
-// leave the same position.
+// count guesses the cell with the fewest digits. Taking the boxes in order would make
+// more positions recur, but could meet one dead end under every filling of the early ones.
 func (c *counter) count() (total uint64) {
 	if len(c.trail) == len(c.origins) {
-		return c.add(1)
+		return c.Add(1)
 	}
 	start := len(c.keys)
 	c.keys = c.appendKey(c.keys)
 	key := c.keys[start:]
 	defer func() { c.keys = c.keys[:start] }()
-	entry := c.entry(key)
-	if slices.Equal(entry[1:], key) {
-		return c.add(entry[0])
+	if known, ok := c.counts.Lookup(key); ok {
+		return c.Add(known)
 	}
 
-	cell := c.firstUnsolved()
+	cell, _ := c.cellAndDigit(c.mostConstrained())
 	level := c.level()
 	for digit := range c.openDigits(cell).All() {
-		c.Guesses++
-		if c.Guesses%256 == 0 {
-			more := c.report(c.pending)
-			c.pending = 0
-			c.err = c.Poll(c.ctx)
-			c.stopped = !more || c.err != nil
-		}
-		if !c.stopped && c.guess(c.digit(cell, digit).placed()) && c.propagate() {
-			total = clampedSum(total, c.count())
+		c.Guess(c.ctx, &c.Meter)
+		if !c.Stopped && c.guess(c.digit(cell, digit).placed()) && c.propagate() {
+			total = memo.Sum(total, c.count())
 		}
 		c.backtrack(level)
-		if c.stopped {
+		if c.Stopped {
 			return 0
 		}
 	}
-	entry[0] = total
-	copy(entry[1:], key)
+	c.counts.Store(key, total)
 	return total
-}
-
-func (c *counter) add(found uint64) uint64 {
-	c.pending = clampedSum(c.pending, found)
-	return found
 }
 
 // appendKey appends the position's key: a bit for each variable, set if it has no
@@ -136,18 +114,3 @@ func (s *Solver) appendKey(key []uint64) []uint64 {
 	}
 	return key
 }
-
-// entry returns the count and key that are stored where this key belongs.
-func (s *Solver) entry(key []uint64) []uint64 {
-	var hash uint64
-	for _, word := range key {
-		high, low := bits.Mul64(hash^word, 0x9E3779B97F4A7C15)
-		hash = high ^ low
-	}
-	width := 1 + len(key)
-	index, _ := bits.Mul64(hash, uint64(cacheWords/width))
-	return s.cache[int(index)*width:][:width]
-}
-
-// clampedSum returns a+b, or the largest uint64 if that overflows.
-func clampedSum(a, b uint64) uint64 { return a + min(b, ^a) }

@@ -12,7 +12,7 @@ import (
 // sample returns a 6×6 puzzle whose cages and arrows overlap and leave gaps,
 // with its number of solutions, or 0 if they are too many to list.
 func sample(r *rand.Rand) (*model.Model, int) {
-	const size, most = 6, 400
+	const most = 400
 	board := oracle.Classic(2, 3)
 	grid := board.Fill(r)
 	givens, values := oracle.Keep(r, grid, 4), make([]byte, len(grid))
@@ -22,11 +22,11 @@ func sample(r *rand.Rand) (*model.Model, int) {
 	m := &model.Model{Board: model.Boxed(2, 3), Givens: string(values)}
 	for range 8 {
 		kind := []string{"cage", "cage", "arrow", "little-killer"}[r.IntN(4)]
-		rule, kept := oracle.RandomRule(r, kind, size, grid)
+		rule, kept := board.RandomRule(r, kind, grid)
 		if !kept || kind == "cage" && rule.Number == 0 || kind == "arrow" && rule.Number > 1 {
 			continue
 		}
-		board.Add(kind, rule.Cells, rule.Number)
+		board.Add(rule)
 		sum := model.Sum{Cells: rule.Cells, Weights: slices.Repeat([]int{1}, len(rule.Cells)), Total: rule.Number, Cage: kind == "cage"}
 		if kind == "arrow" {
 			sum.Weights[0], sum.Total = -1, 0

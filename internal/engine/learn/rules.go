@@ -8,20 +8,29 @@ import (
 	"example.com/sudoku/internal/poll"
 )
 
+// maxAreaSum is the most cells in an innie or outie. Longer ones cost more than they save.
+const maxAreaSum = 5
+
 // rules holds the constraints that are not groups. They work on the open digits
 // of cells, and take no memory for each digit.
 type rules struct {
-	any       bool      // there are arcs or sums
+	any       bool      // there are arcs, sums or globals
 	differing [][]int32 // by cell: those that must differ from it, outside its houses
 	arcs      []arc
 	sums      []model.Sum
+	globals   []model.Global
 
-	// A check is an arc's index, or a sum's after all the arcs.
+	// A check is an arc's index, or a sum's after all the arcs, or a global's after those.
 	checksOf [][]int32 // by cell
 	queue    []int32
 	queued   []bool
 
-	position []int32 // by variable, on the trail; only sums need it
+	position []int32 // by variable, on the trail; only sums and globals need it
+
+	// For globals.
+	workspace model.Workspace
+	open      []model.Digits
+	explained map[variable][]literal // the causes of eliminations, once they have been needed
 }
 
 // An arc is one direction of a pair: when the cell "from" loses digits, the cell
@@ -43,11 +52,15 @@ func (b *builder) addRules() {
 			r.arcs = append(r.arcs, arc{c.A, c.B, c.ForA, c.ForB}, arc{c.B, c.A, c.ForB, c.ForA})
 		case model.Sum:
 			sums = append(sums, c)
+		case model.Global:
+			if poll.Err(b.ctx) == nil {
+				r.globals = append(r.globals, c.Tightened())
+			}
 		default:
 			panic(fmt.Sprintf("learn: %T is not handled", c))
 		}
 	}
-	for _, sum := range slices.Concat(sums, m.LeftoverCages(), m.AreaSums()) {
+	for _, sum := range slices.Concat(sums, m.LeftoverCages(), m.AreaSums(maxAreaSum)) {
 		if poll.Err(b.ctx) != nil {
 			return // and New gives up
 		}
@@ -56,7 +69,7 @@ func (b *builder) addRules() {
 		}
 	}
 
-	r.any = len(r.arcs)+len(r.sums) > 0
+	r.any = len(r.arcs)+len(r.sums)+len(r.globals) > 0
 	if !r.any {
 		return
 	}
@@ -75,6 +88,10 @@ func (b *builder) addRules() {
 	for _, sum := range r.sums {
 		add(sum.Cells...)
 	}
+	for _, global := range r.globals {
+		add(global.Scope()...)
+	}
+	r.explained = map[variable][]literal{}
 }
 
 func (b *builder) addDistinct(cells []int) {
@@ -115,7 +132,7 @@ func (s *Solver) eliminateDiffering(v variable) bool {
 	return true
 }
 
-// checkRules checks the arcs and sums whose cells have changed. It returns as soon
+// checkRules checks the arcs, sums and globals whose cells have changed. It returns as soon
 // as it has ruled something out.
 func (s *Solver) checkRules() bool {
 	r := &s.rules
@@ -138,10 +155,13 @@ func (s *Solver) checkRules() bool {
 		check := r.queue[len(r.queue)-1]
 		r.queue = r.queue[:len(r.queue)-1]
 		r.queued[check] = false
-		if arcs := int32(len(r.arcs)); check < arcs {
+		switch arcs, sums := int32(len(r.arcs)), int32(len(r.sums)); {
+		case check < arcs:
 			ok = s.checkArc(check)
-		} else {
+		case check < arcs+sums:
 			ok = s.checkSum(check - arcs)
+		default:
+			ok = s.checkGlobal(check - arcs - sums)
 		}
 	}
 	return ok
@@ -193,15 +213,9 @@ func (s *Solver) checkSum(index int32) bool {
 	return true
 }
 
-// explainSum lists the eliminations that had pushed the other cells toward the
-// total when v was ruled out, less those it could have done without.
-func (s *Solver) explainSum(causes []literal, v variable, why reason) []literal {
-	sum, sign := &s.rules.sums[why.index()], 1
-	if why.kind() == bySumLow {
-		sign = -1
-	}
-	// Only what came before v on the trail may explain it. In a conflict v is not
-	// on the trail, and everything that the sum has seen may.
+// outBefore returns a test of whether a variable was ruled out before v, as it must be to
+// explain v. In a conflict v is not on the trail, and all that the rules have seen may.
+func (s *Solver) outBefore(v variable) func(variable) bool {
 	end := int32(s.nextChanged)
 	wasOut := func(u variable) bool {
 		at := s.rules.position[u]
@@ -210,6 +224,17 @@ func (s *Solver) explainSum(causes []literal, v variable, why reason) []literal 
 	if wasOut(v) {
 		end = s.rules.position[v]
 	}
+	return wasOut
+}
+
+// explainSum lists the eliminations that had pushed the other cells toward the
+// total when v was ruled out, less those it could have done without.
+func (s *Solver) explainSum(causes []literal, v variable, why reason) []literal {
+	sum, sign := &s.rules.sums[why.index()], 1
+	if why.kind() == bySumLow {
+		sign = -1
+	}
+	wasOut := s.outBefore(v)
 	own, digit := s.cellAndDigit(v)
 
 	// With the sign applied, the sum was too high by this much more than 1.

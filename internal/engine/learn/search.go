@@ -121,7 +121,7 @@ func (s *Solver) NextWithin(ctx context.Context, conflicts uint64) (bool, error)
 }
 
 // slowGuesses reports whether a few dozen guesses could hold up a cancellation.
-func (s *Solver) slowGuesses() bool { return s.rules.any && s.size > 25 }
+func (s *Solver) slowGuesses() bool { return s.rules.any && s.size > 25 || s.rules.globals != nil }
 
 // Solution returns what Next has just found, as a byte for each digit.
 func (s *Solver) Solution() string {

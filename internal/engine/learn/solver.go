@@ -6,6 +6,7 @@ package learn
 import (
 	"math/bits"
 
+	"example.com/sudoku/internal/engine/memo"
 	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/poll"
 )
@@ -59,7 +60,7 @@ type intersection struct {
 	from, to     int32
 }
 
-// A reason says why a literal holds: a kind in the low three bits, and above them
+// A reason says why a literal holds: a kind in the low four bits, and above them
 // the index of the variable, group or constraint. explain turns it into literals.
 type reason uint32
 
@@ -72,11 +73,12 @@ const (
 	byPair    // the other cell has no digit to go with it
 	bySumHigh // the sum would be too high
 	bySumLow  // or too low
+	byGlobal
 )
 
-func (r reason) of(index int32) reason { return r | reason(index)<<3 }
-func (r reason) kind() reason          { return r & 7 }
-func (r reason) index() int32          { return int32(r >> 3) }
+func (r reason) of(index int32) reason { return r | reason(index)<<4 }
+func (r reason) kind() reason          { return r & 15 }
+func (r reason) index() int32          { return int32(r >> 4) }
 
 // An origin tells how a variable got its value.
 type origin struct {
@@ -118,7 +120,7 @@ type Solver struct {
 
 	clauses clauses
 	order   activityHeap
-	cache   []uint64 // of counts; see counter
+	counts  memo.Table
 	search
 	phase
 	analysis

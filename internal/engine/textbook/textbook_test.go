@@ -32,7 +32,7 @@ func TestMethodsAgainstOracle(t *testing.T) {
 		side, diagonal := 2+i%3, i%4 == 0 && i%3 < 2
 		rules := oracle.Classic(side, side)
 		if diagonal {
-			rules.Add("diagonal", nil, 0)
+			rules.Add(oracle.Rule{Kind: "diagonal"})
 		}
 		grid := rules.Fill(r)
 		for _, method := range Methods() {

@@ -51,8 +51,8 @@ func nesting(name string, chains ...*core.Technique) *core.Technique {
 	}
 	t := forcingChain(name, forcingRules{dynamic: true, inner: inner})
 	if len(chains) > 0 {
-		// Chains are blind to sums, so on those puzzles they could nest for hours in vain.
-		t.OnlyIf(func(m *model.Model) bool { return !model.Has[model.Sum](m) })
+		// Chains are blind to sums and globals, so on those puzzles they could nest for hours in vain.
+		t.OnlyIf(func(m *model.Model) bool { return !model.Has[model.Sum](m) && !model.Has[model.Global](m) })
 	}
 	return t
 }

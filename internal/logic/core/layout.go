@@ -150,7 +150,7 @@ func (l *Layout) addConstraint(constraint model.Constraint) {
 		l.Relations[c.A] = append(l.Relations[c.A], Relation{c.B, c.Rule, c.ForA})
 		l.Relations[c.B] = append(l.Relations[c.B], Relation{c.A, c.Rule, c.ForB})
 	case model.Limit: // Position.Reset applies it
-	case model.Sum: // package sums reads it from the model
+	case model.Sum, model.Global: // their techniques read them from the model
 	default:
 		panic("logic: no technique knows this kind of constraint")
 	}

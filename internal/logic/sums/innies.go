@@ -104,7 +104,7 @@ func areas(b *model.Board) (found [][]int) {
 				}
 			}
 		}
-		for group := core.Mask(0); n <= 9 && group < 1<<n; group++ {
+		for group := core.Mask(0); n <= 9 && group < 1<<len(grid.Boxes); group++ {
 			if 1 < group.Len() && group.Len() <= mostBoxes {
 				var boxes []int
 				for i := range group.All() {

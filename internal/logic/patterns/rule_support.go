@@ -1,0 +1,117 @@
+package patterns
+
+import (
+	"slices"
+
+	"example.com/sudoku/internal/logic/core"
+	"example.com/sudoku/internal/model"
+)
+
+// Where a rule is about many cells at once, a candidate is false if no way of filling
+// them has it. A digit that every way has can be in no cell that sees all its places.
+var (
+	RuleSupport  = ruleSupport(Unsupported).Rated(29).Hinted(135, core.OnCells)
+	RuleRequires = ruleSupport(Required).Rated(38).Hinted(175, core.OnCells)
+)
+
+// The variants of rule support.
+const (
+	Unsupported = iota + 1
+	Required
+)
+
+// ruleScratch is the memory that the finder reuses.
+type ruleScratch struct {
+	of           *core.Layout
+	globals      []model.Global // tightened, as far as they have been needed
+	workspace    model.Workspace
+	before, open []model.Digits
+}
+
+func ruleSupport(variant int) *core.Technique {
+	return Family.Add("rule-support", func(s *core.Search) {
+		scratch := core.Scratch[ruleScratch](s)
+		if scratch.of != s.Layout {
+			scratch.of, scratch.globals = s.Layout, nil
+		}
+		i := 0
+		for global := range model.All[model.Global](s.Model) {
+			if i == len(scratch.globals) {
+				scratch.globals = append(scratch.globals, global.Tightened())
+			}
+			if scratch.try(s, scratch.globals[i], variant) || s.Interrupted() {
+				return
+			}
+			i++
+		}
+	}).OnlyIf(model.Has[model.Global]).Seeing(core.SeeTargets, core.Pivot)
+}
+
+func (r *ruleScratch) try(s *core.Search, global model.Global, variant int) (stop bool) {
+	cells := global.Scope()
+	r.before = r.before[:0]
+	var wanted, placed model.Digits
+	for _, cell := range cells {
+		placed |= model.Only(s.Value(cell))
+		wanted |= s.Candidates[cell]
+		r.before = append(r.before, s.Candidates[cell]|model.Only(s.Value(cell)))
+	}
+	r.open = append(r.open[:0], r.before...)
+	required, ok := global.Filter(&r.workspace, r.open, wanted&^placed)
+	if !ok {
+		return false
+	}
+	begin := func() *core.Step {
+		step := s.Begin()
+		step.Rule, step.Variant = global.Source(), variant
+		return step
+	}
+	if variant == Unsupported {
+		begin()
+		r.eachCell(cells, func(cell int, _, kept model.Digits) { s.Eliminate(cell, ^kept) })
+		return r.emit(s, cells)
+	}
+	for digit := range required.All() {
+		var places []int
+		r.eachCell(cells, func(cell int, _, kept model.Digits) {
+			if kept.Has(digit) {
+				places = append(places, cell)
+			}
+		})
+		step := begin()
+		s.EliminateSeeing(model.Only(digit), places...)
+		if s.WantsEvidence() {
+			step.Digits = model.Only(digit)
+			for _, cell := range places {
+				step.AddCandidates(core.Pivot, cell, step.Digits)
+			}
+		}
+		if r.emit(s, cells) {
+			return true
+		}
+	}
+	return false
+}
+
+// eachCell visits each cell once, with its digits before and after filtering.
+func (r *ruleScratch) eachCell(cells []int, visit func(cell int, before, kept model.Digits)) {
+	for i, cell := range cells {
+		if slices.Index(cells, cell) < i {
+			continue
+		}
+		kept := r.open[i]
+		for j := i + 1; j < len(cells); j++ {
+			if cells[j] == cell {
+				kept &= r.open[j]
+			}
+		}
+		visit(cell, r.before[i], kept)
+	}
+}
+
+func (r *ruleScratch) emit(s *core.Search, cells []int) (stop bool) {
+	if s.WantsEvidence() {
+		r.eachCell(cells, func(cell int, before, _ model.Digits) { s.Step.AddCell(core.Pattern, cell, before) })
+	}
+	return s.Emit()
+}
