@@ -72,7 +72,7 @@ func TestDocumentsKeepTheirSolutions(t *testing.T) {
 		// The solution tests a rule only if it depends on it.
 		if len(r.Rules) > 0 {
 			r.Rules = r.Rules[:len(r.Rules)-1]
-			p, err := r.Spec.Puzzle()
+			p, err := r.Puzzle()
 			if err != nil { // as when a grid of a prime size is left to find boxes
 				continue
 			}

@@ -16,11 +16,11 @@
 // rules, and can time a SAT solver. A program that warms itself up may end its
 // answers with "cpu-seconds: X". Variants times the library and a peer on each
 // puzzle: the peer reads a constraint string from each line, and prints an answer
-// and its CPU seconds. Drafts times Check on random drafts. Stream reports a command's peak memory while
-// puzzles are piped through it. Tail looks for the random sparse grid that the
-// library is slowest on. Calls is a solver for compare to time: it makes one
-// library call for each puzzle. Pace times commands that print a line for each
-// puzzle, such as generators and raters.
+// and its CPU seconds. Drafts times Check on random drafts. Stream reports a
+// command's peak memory while puzzles are piped through it. Tail looks for the
+// random sparse grid that the library is slowest on. Calls is a solver for compare
+// to time: it makes one library call for each puzzle. Pace times commands that
+// print a line for each puzzle, such as generators and raters.
 //
 // A SET is a file with a puzzle at the start of each line, or one puzzle typed
 // in place. Published order and orientation flatter some solvers, so a set is

@@ -94,6 +94,14 @@ func TestEveryRuleIsDocumentedAndReadsBack(t *testing.T) {
 	}
 }
 
+func TestEmptyListsInARuleReadBack(t *testing.T) {
+	r := readOne(t, `{"size":4,"rules":[{"type":"automaton","groups":[[],["r1c1"]],"start":[0],"accept":[0],
+		"transitions":[{"from":0,"digits":[0,1],"to":0},{"from":0,"digits":[],"to":1}]}]}`)
+	if back := readOne(t, write(t, JSON, r)); r.Err != nil || !reflect.DeepEqual(back, r) {
+		t.Errorf("got %+v, want %+v", back, r)
+	}
+}
+
 func TestSchemaAndPageHaveEveryField(t *testing.T) {
 	var schema struct{ Properties map[string]any }
 	if err := json.Unmarshal([]byte(load(t, "../docs/puzzle.schema.json")), &schema); err != nil {

@@ -118,6 +118,7 @@ func TestRefusalsGiveTheTrueCause(t *testing.T) {
 		{"s = array2d(1..9, 1..9, [\n" + join(layout(classic, "_", ", ", "@,")[1:]) + "]);", "1: found 8 rows; expected 9"},
 		{"Puzzle 12 (" + listed(".", " ", "@", " ")[2:] + ") :", "1: found 80 cells"},
 		{listed("0", ",", "@", ".")[2:], "1: found 80 cells"},
+		{strings.Replace(lay(classic, ".", "", "@"), "53.", "53+4", 1), "1: found 10 cells; expected 9"}, // an entry is no given
 		{strings.TrimSuffix(listed(".", "", "@", "\n"), "9") + " [ok]", "9: found 8 cells; expected 9"},
 	} {
 		expect(t, c[0], Options{}, c[1])

@@ -33,7 +33,12 @@ func (w *wording) pairSupport() {
 
 func (w *wording) ruleSupport() {
 	w.say(message.New("%v means that %v.", w.rule(w.Rule), w.ruleWords(w.Rule).Demand))
-	w.say(message.New("the candidates are %v.", w.candidateLists()))
+	narrowed := slices.DeleteFunc(w.cellsAs(sudoku.RolePattern), func(cell sudoku.Cell) bool {
+		return len(w.digitsIn(cell)) == w.spec.Givens.Size()
+	})
+	if len(narrowed) > 0 {
+		w.say(message.New("the candidates are %v.", w.candidatesOf(narrowed)))
+	}
 	if w.Variant == patterns.Unsupported {
 		w.say(message.New("some fit no way of filling the cells: remove %v.", w.removals()))
 	} else {
@@ -81,8 +86,10 @@ func (w *wording) sum() {
 }
 
 // candidateLists gives the candidates of each cell of the pattern.
-func (w *wording) candidateLists() text {
-	return list(each(w.cellsAs(sudoku.RolePattern), func(cell sudoku.Cell) string {
+func (w *wording) candidateLists() text { return w.candidatesOf(w.cellsAs(sudoku.RolePattern)) }
+
+func (w *wording) candidatesOf(cells []sudoku.Cell) text {
+	return list(each(cells, func(cell sudoku.Cell) string {
 		return fmt.Sprintf("%v {%s}", cell, strings.Join(each(w.digitsIn(cell), w.digit), ","))
 	}))
 }

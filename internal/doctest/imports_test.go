@@ -38,8 +38,11 @@ func readLayers(t *testing.T) (l layers) {
 	return l
 }
 
-// testOnly packages are for tests alone, and share no code with what they check.
-var testOnly = []string{"internal/oracle", "internal/corpus", "internal/doctest"}
+// testOnly packages are for tests and benchmarks. Only the bridge from the oracle to the
+// library shares any code with what they check.
+var testOnly = []string{"internal/oracle", oracleBridge, "internal/corpus", "internal/doctest"}
+
+const oracleBridge = "internal/oracle/public"
 
 func (l layers) of(dir string) int {
 	for !slices.Contains(l, dir) && strings.Contains(dir, "/") {
@@ -56,7 +59,7 @@ func (l layers) importFault(dir, imported string) string {
 	switch {
 	case !isOurs && !isStandard && l.of(dir) >= l.of(".") && imported != "golang.org/x/sys/cpu":
 		return "a program that imports only the root package would have to compile it"
-	case !isOurs:
+	case !isOurs, dir == oracleBridge, dir == "bench" && slices.Contains(testOnly, target):
 		return ""
 	case slices.Contains(testOnly, dir):
 		return "a package for tests must stand alone"

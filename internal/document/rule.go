@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/sudoku/internal/message"
+	"example.com/sudoku/internal/model"
 	"example.com/sudoku/internal/rule"
 )
 
@@ -29,7 +30,7 @@ func (r *Rule) MarshalJSON() ([]byte, error) {
 	if len(r.Cells) > 0 {
 		members = append(members, member{"cells", r.Cells})
 	}
-	for name, value := range taggedFields(&r.Details) {
+	for name, value := range taggedFields(withoutNulls(r.Details)) {
 		if !value.IsZero() {
 			members = append(members, member{name, value.Interface()})
 		}
@@ -42,6 +43,22 @@ func (r *Rule) MarshalJSON() ([]byte, error) {
 		members = append(members, member{"options", options})
 	}
 	return object(members)
+}
+
+// withoutNulls returns a copy in which an empty list within a list is written as [].
+func withoutNulls(d rule.Details) *rule.Details {
+	d.Groups, d.Transitions = slices.Clone(d.Groups), slices.Clone(d.Transitions)
+	for i, group := range d.Groups {
+		if group == nil {
+			d.Groups[i] = []model.Coord{}
+		}
+	}
+	for i, t := range d.Transitions {
+		if t.Digits == nil {
+			d.Transitions[i].Digits = []int{}
+		}
+	}
+	return &d
 }
 
 // UnmarshalJSON reads what MarshalJSON writes. An unknown type becomes a kind with only

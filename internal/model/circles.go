@@ -55,8 +55,8 @@ func (c Circles) Filter(w *Workspace, open []Digits, wanted Digits) (required Di
 	if usable == 0 || present&^possible != 0 {
 		return 0, false
 	}
-	before := append(w.part[:0], open...)
-	w.part = before
+	w.part = append(w.part[:0], open...)
+	before := w.part
 	for i, digits := range open {
 		if digits.Len() > 1 {
 			open[i] &= usable &^ complete

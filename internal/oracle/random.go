@@ -259,9 +259,7 @@ func (d drawer) fillAutomaton(rule *Rule) {
 	rule.Start, rule.Accept = []int{state(), state()}, []int{state(), state()}
 	for range 9 {
 		t := Transition{From: state(), To: state()}
-		for _, digit := range d.Perm(d.size + 1)[:d.size/2] {
-			t.Digits = append(t.Digits, digit)
-		}
+		t.Digits = d.Perm(d.size + 1)[:d.size/2]
 		rule.Transitions = append(rule.Transitions, t)
 	}
 	if d.IntN(3) == 0 {

@@ -376,7 +376,7 @@ func (p *parser) sumLine() {
 	p.add(sudoku.SumLine, sum, cells)
 	p.refuseLoop()
 	if isLoop && len(cells) > 2 { // a shorter loop is no different from a line
-		p.rules[0].Cells = append(cells, cells[0])
+		p.rules[0].Cells = append(p.rules[0].Cells, cells[0])
 	}
 }
 

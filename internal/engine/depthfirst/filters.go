@@ -45,7 +45,7 @@ type result struct {
 	ok            bool
 }
 
-func (f *filters) reset(globals int) {
+func (f *filters) resetFilters(globals int) {
 	f.uses = slices.Grow(f.uses[:0], globals)[:globals]
 	clear(f.uses)
 }

@@ -52,7 +52,7 @@ func (s *Solver) Start(m *model.Model, candidates []model.Digits) {
 		s.combinations = combinations()
 	}
 	s.resetWeights()
-	s.filters.reset(s.globalCount)
+	s.resetFilters(s.globalCount)
 	s.Restart(candidates, nil)
 }
 
