@@ -175,7 +175,11 @@ func (l *lowering) pointAt(cell int, line []int, digit int) {
 		return
 	}
 	for i, other := range line {
-		l.pair(cell, other, l.relate(func(a, b int) bool { return (a == i+1) == (b == digit) }))
+		if i == len(l.pointers[digit]) {
+			relation := l.relate(func(a, b int) bool { return (a == i+1) == (b == digit) })
+			l.pointers[digit] = append(l.pointers[digit], relation)
+		}
+		l.pair(cell, other, l.pointers[digit][i])
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 // It uses the graphs that it is given, and adds those that it compiles.
 func Lower(m *model.Model, rules []Rule, graphs Graphs) (tooLarge int) {
 	l := lowering{model: m, rules: rules, relations: map[relationTable]*model.Relation{}}
+	l.pointers = map[int][]*model.Relation{}
 	l.compiler = &compiler{board: m.Board, graphs: graphs}
 	seen := map[*Kind]bool{}
 	for i, r := range rules {
@@ -55,6 +56,7 @@ type lowering struct {
 	rules     []Rule
 	inOption  bool // the rule need not hold, so it may add no house
 	relations map[relationTable]*model.Relation
+	pointers  map[int][]*model.Relation // those of pointAt, by digit and then place
 	*compiler
 }
 
