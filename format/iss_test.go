@@ -24,6 +24,8 @@ var issCases = []readingCase{
 	{".Shape~4x4.NoBoxes.Jigsaw~0001011122332233", "4; regions 1112122233443344"},
 	{".Shape~4x4.XSum~C2~~7", "4; x-sum [r4c2 r3c2 r2c2 r1c2] 7"},
 	{".Shape~4x4.Sandwich~5~R1.Sandwich~0~R1", "4; sandwich [r1c1 r1c2 r1c3 r1c4]"},
+	{".Shape~4x4.Sandwich~5~R1.And.Sandwich~0~R1.End", "4; sandwich [r1c1 r1c2 r1c3 r1c4] 5; sandwich [r1c1 r1c2 r1c3 r1c4]"},
+	{".Shape~4x4.Or.Sandwich~5~R1.End.Sandwich~0~R1", "4; sandwich [r1c1 r1c2 r1c3 r1c4] 5; sandwich [r1c1 r1c2 r1c3 r1c4]"},
 	{".Shape~4x4.LittleKiller~6~R2C1", "4; little-killer [r2c1 r3c2 r4c3] 6"},
 	{".Whisper~R1C1~R1C2.Whisper~4~R2C1~R2C2", "9; whisper [r1c1 r1c2]; whisper [r2c1 r2c2] 4"},
 	{".SumLine~10~R1C1~R1C2~R2C2~LOOP", "9; sum-line [r1c1 r1c2 r2c2 r1c1] 10"},
@@ -43,6 +45,9 @@ var issCases = []readingCase{
 	{".~R1C1_10", "error: found the digit 10; expected 1 to 9"},
 	{".AntiKing~R1C1", `error: AntiKing: found "R1C1"; expected nothing`},
 	{".X~R1C1~R2C2", "error: X: r1c1 and r2c2 do not touch…"},
+	{".Modular~4~R1C1~R1C2~R2C2~R1C1", "error: Modular: r1c1 is repeated"},
+	{".Lunchbox~0~R1C1", "error: Lunchbox: found 1 cell; expected at least 2"},
+	{".Or.XSum~R4~~.~R1C1_1.End", "error: XSum: found nothing; expected a whole number"},
 	{".NFA~!~R1C1", "error: NFA: its encoded part is damaged…"},
 	{".Or.~R1C1_1", "error: …"},
 	{".~R1C1_1.End", `error: found ".End"…`},
@@ -54,7 +59,7 @@ func TestISSStrings(t *testing.T) { checkCases(t, issCases) }
 
 func TestISSTypesOutOfScopeAreRefusedByName(t *testing.T) {
 	for _, item := range []string{
-		"FullRank~R1~5~", "ChaosConstruction", "Doppelganger", "Var~A~a~3", "ConnectedValues~1", "Novel~R1C1",
+		"FullRank~R1~5~", "ChaosConstruction", "Doppelganger", "Var~A~a~3", "ConnectedValues~1", "ConnectedValues~~1_2", "Novel~R1C1",
 		"Shape~4x6", "Shape~9x9~0-8", "Shape~6x6~9", "RegionSize~6",
 	} {
 		name, _, _ := strings.Cut(item, "~")
@@ -67,6 +72,44 @@ func TestISSTypesOutOfScopeAreRefusedByName(t *testing.T) {
 			}
 		}
 	}
+}
+
+// ISS would refuse each of these under its own type, or drop one of its clues.
+func TestISSIsWrittenOnlyWhatItTakes(t *testing.T) {
+	inOption := func(rules string) string {
+		return `{"type":"any","options":[[` + rules + `],[{"type":"odd","cells":["r4c4"]}]]}`
+	}
+	const corner = `{"type":"quadruple","cells":["r1c2","r1c3","r2c2","r2c3"],"digits":`
+	for rule, unwanted := range map[string]string{
+		`{"type":"pattern","cells":["r1c3","r2c2"],"regex":"[^0]*1"}`:      ".Regex",
+		`{"type":"pattern","cells":["r1c3","r2c2"],"regex":"[12345]*2"}`:   ".Regex",
+		`{"type":"lunchbox","sum":0,"cells":["r1c1"]}`:                     ".Lunchbox",
+		inOption(`{"type":"rellik-cage","sum":4,"cells":["r1c1","r3c3"]}`): ".RellikCage",
+		inOption(`{"type":"equality-cage","cells":["r1c1"]}`):              ".EqualityCage",
+		inOption(corner + `[1]},` + corner + `[2]}`):                       ".Quad",
+	} {
+		r := readOne(t, `{"size":4,"rules":[`+rule+`]}`)
+		text := write(t, ISS, r)
+		if strings.Contains(text, unwanted) {
+			t.Errorf("%s: got %s", rule, text)
+		}
+		if got, want := countOf(t, readOne(t, text)), countOf(t, r); got != want {
+			t.Errorf("%s: got %d solutions from %s; want %d", rule, got, text, want)
+		}
+	}
+}
+
+func countOf(t *testing.T, r *Record) uint64 {
+	t.Helper()
+	p, err := r.Puzzle()
+	if err != nil {
+		t.Fatal(err)
+	}
+	count, err := p.Count(t.Context(), 1000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return count
 }
 
 func TestISSLinesArePuzzles(t *testing.T) {

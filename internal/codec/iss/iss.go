@@ -46,7 +46,7 @@ var Link = &codec.Codec{
 const holds = codec.Everything &^ (codec.Entries | codec.Marks)
 
 // firstItem matches givens, or a type in the case that types have. No line of a grid has either.
-var firstItem = regexp.MustCompile(`^\.(?:\w*~[^~]|[A-Z][a-z]+(?:[A-Z][A-Za-z]+)*(?:\.[A-Z~]|$)|(?:Or|And)\.)`)
+var firstItem = regexp.MustCompile(`^\.(?:\w*~[^~]|[A-Z][a-z]+(?:[A-Z][A-Za-z]+)*(?:~|\.[A-Z~]|$)|(?:Or|And)\.)`)
 
 // unreadFlags are the types that are refused and take no argument. Alone on a first line,
 // one would otherwise pass for a title.

@@ -92,9 +92,14 @@ func (p *parser) spend(work int) {
 	}
 }
 
-// parseItems reads up to an End, or to the last item. It returns the rules of each, and
-// the items from the End on.
-func (p *parser) parseItems(items []string, depth int) (parts [][]sudoku.Rule, rest []string) {
+// A part is what one item, or one group of items, comes to.
+type part struct {
+	rules   []sudoku.Rule
+	isGroup bool
+}
+
+// parseItems reads up to an End, or to the last item. It returns the items from the End on too.
+func (p *parser) parseItems(items []string, depth int) (parts []part, rest []string) {
 	if depth > 2*rule.DeepestOption {
 		p.fail(rule.ErrTooDeep)
 	}
@@ -112,7 +117,7 @@ func (p *parser) parseItems(items []string, depth int) (parts [][]sudoku.Rule, r
 		default:
 			p.parseItem(kind)
 		}
-		parts = append(parts, p.rules)
+		parts = append(parts, part{p.rules, isStructural(kind)})
 	}
 	return parts, items
 }
@@ -134,7 +139,7 @@ func (p *parser) parseGroup(kind string, items []string, depth int) (rules []sud
 	if kind == "Replicate" {
 		shifts = p.targets()
 	}
-	var parts [][]sudoku.Rule
+	var parts []part
 	for _, shift := range shifts {
 		p.shift = sudoku.Cell{Row: outer.Row + shift.Row, Column: outer.Column + shift.Column}
 		parts, rest = p.parseItems(items, depth)
@@ -147,15 +152,17 @@ func (p *parser) parseGroup(kind string, items []string, depth int) (rules []sud
 		return nil, nil
 	case kind != "Or" || len(parts) == 1:
 		return rules, rest[1:]
-	case slices.ContainsFunc(parts, func(option []sudoku.Rule) bool { return len(option) == 0 }):
+	case slices.ContainsFunc(parts, func(option part) bool { return len(option.rules) == 0 }):
 		return nil, rest[1:] // one option always holds
 	}
+	choice := sudoku.Rule{Kind: sudoku.Any}
 	for _, option := range parts {
-		for i := range option {
-			option[i] = p.asOption(option[i])
+		for i, r := range option.rules {
+			option.rules[i] = p.asOption(r)
 		}
+		choice.Options = append(choice.Options, option.rules)
 	}
-	return []sudoku.Rule{{Kind: sudoku.Any, Options: parts}}, rest[1:]
+	return []sudoku.Rule{choice}, rest[1:]
 }
 
 // targets reads a Replicate's set of cells, and returns how far each is from its origin.
@@ -193,23 +200,28 @@ func (p *parser) asOption(r sudoku.Rule) sudoku.Rule {
 	return sudoku.Rule{Kind: sudoku.Pattern, Cells: r.Cells, Regex: "[" + class + "]"}
 }
 
-// together joins the rules of some items. Of two clues of one kind in one place, the later counts.
-func together(parts [][]sudoku.Rule) []sudoku.Rule {
-	rules := slices.Concat(parts...)
-	slices.Reverse(rules)
+// together joins the rules of some parts. Of two clues of one kind in one place, the later
+// counts. Those within a group neither replace those outside it nor are replaced.
+func together(parts []part) (rules []sudoku.Rule) {
 	seen := map[string]bool{}
-	rules = slices.DeleteFunc(rules, func(r sudoku.Rule) bool {
-		if !lex.OneOf(string(r.Kind), "little-killer sandwich x-sum skyscraper hidden-skyscraper numbered-room quadruple") {
-			return false
+	for _, part := range slices.Backward(parts) {
+		for _, r := range slices.Backward(part.rules) {
+			if !part.isGroup && lex.OneOf(string(r.Kind), placedKinds) {
+				place := fmt.Sprint(r.Kind, r.Cells)
+				if seen[place] {
+					continue
+				}
+				seen[place] = true
+			}
+			rules = append(rules, r)
 		}
-		place := fmt.Sprint(r.Kind, r.Cells)
-		repeated := seen[place]
-		seen[place] = true
-		return repeated
-	})
+	}
 	slices.Reverse(rules)
 	return rules
 }
+
+// placedKinds are those of which a place has only one clue.
+const placedKinds = "little-killer sandwich x-sum skyscraper hidden-skyscraper numbered-room quadruple"
 
 // finish makes the record.
 func (p *parser) finish(r *codec.Record, rules []sudoku.Rule) (err error) {

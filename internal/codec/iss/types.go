@@ -129,6 +129,9 @@ func (t twin) read(p *parser) {
 			}
 			slices.Reverse(cells)
 		}
+		if p.rules == nil {
+			p.fail(message.New("found %v; expected %v", message.New("nothing"), message.New("a whole number")))
+		}
 	case numbered:
 		number = p.number(p.take())
 		if number == 0 && t.kind == sudoku.Lockout { // which we would take for the usual gap
@@ -136,11 +139,15 @@ func (t twin) read(p *parser) {
 		}
 		fallthrough
 	case plain:
-		if cells := p.cells(); len(cells) >= t.fewest {
+		cells := p.cells()
+		if len(cells) >= t.fewest {
 			p.add(t.kind, number, cells)
 		}
-		if t.kind == sudoku.Renban || t.kind == sudoku.RegionSum {
+		switch {
+		case t.kind == sudoku.Renban, t.kind == sudoku.RegionSum, t.kind == sudoku.Modular && len(cells) <= number:
 			p.refuseLoop()
+		case t.kind == sudoku.Lunchbox && len(cells) == 1: // which ISS can never fill, and we can
+			p.fail(message.New("found %d cells; expected at least %d", 1, 2))
 		}
 	}
 }

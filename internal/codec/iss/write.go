@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,9 @@ import (
 type writer struct {
 	*codec.Record
 	model *model.Model
+
+	siblings []sudoku.Rule // the puzzle's rules, or those of the option in hand
+	inOption bool
 }
 
 func write(r *codec.Record) (string, error) {
@@ -33,7 +37,7 @@ func write(r *codec.Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	w := writer{r, (*puzzle.Puzzle)(p).Model()}
+	w := writer{Record: r, model: (*puzzle.Puzzle)(p).Model(), siblings: r.Rules}
 	items := []string{item("Shape", fmt.Sprintf("%dx%[1]d", size)), w.regions()}
 	for i, rule := range r.Rules {
 		text, ok := w.rule(rule)
@@ -185,6 +189,10 @@ func (w writer) twin(r sudoku.Rule, isLoop bool) (text string, ok bool) {
 		ok = w.hasUsualBoxes()
 	case sudoku.AllXV:
 		ok = w.FindRule(sudoku.Any) < 0
+	case sudoku.RellikCage, sudoku.EqualityCage: // in an option, ISS takes only some
+		ok = !w.inOption
+	case sudoku.Lunchbox:
+		ok = len(r.Cells) > 1
 	default:
 		ok = true
 	}
@@ -203,7 +211,7 @@ func (w writer) twin(r sudoku.Rule, isLoop bool) (text string, ok bool) {
 
 // isAlone reports whether no other clue of its kind has a rule's place. That would replace it.
 func (w writer) isAlone(r sudoku.Rule) bool {
-	return !slices.ContainsFunc(w.Rules, func(other sudoku.Rule) bool {
+	return !slices.ContainsFunc(w.siblings, func(other sudoku.Rule) bool {
 		if other.Kind != r.Kind || other.Number == r.Number && slices.Equal(other.Digits, r.Digits) {
 			return false
 		}
@@ -253,7 +261,7 @@ func sum(total int, cells []sudoku.Cell, weights []int) (text string, ok bool) {
 }
 
 func (w writer) littleKiller(r sudoku.Rule) (text string, ok bool) {
-	others := slices.DeleteFunc(slices.Clone(w.Rules), func(other sudoku.Rule) bool {
+	others := slices.DeleteFunc(slices.Clone(w.siblings), func(other sudoku.Rule) bool {
 		return other.Kind != r.Kind || len(codec.DistinctCells(slices.Concat(other.Cells, r.Cells))) > len(r.Cells)
 	})
 	for _, end := range []sudoku.Cell{r.Cells[0], r.Cells[len(r.Cells)-1]} {
@@ -296,13 +304,14 @@ func (w writer) own(r sudoku.Rule) (text string, ok bool) {
 		}
 		return item("Pair", w.pairKey(allows), nameID(r.Name), r.Cells), !hasRepeats(r.Cells)
 	case sudoku.Pattern:
-		isPlain := isSharedRegex(r.Regex) && !strings.Contains(r.Regex, "[0") && !strings.Contains(r.Regex, "-")
+		isPlain := isSharedRegex(r.Regex) && !w.hasOddClass(r.Regex)
 		return item("Regex", base64.RawURLEncoding.EncodeToString([]byte(r.Regex)), r.Cells), isPlain
 	case sudoku.Automaton:
 		key, ok := encodeNFA(r, w.Size())
 		return item("NFA", key, nameID(r.Name), r.Cells, r.Groups), ok
 	}
 	for _, option := range r.Options {
+		w.siblings, w.inOption = option, true
 		text += item("And")
 		for _, inner := range option {
 			more, ok := w.rule(inner)
@@ -314,6 +323,19 @@ func (w writer) own(r sudoku.Rule) (text string, ok bool) {
 		text += item("End")
 	}
 	return item("Or") + text + item("End"), true
+}
+
+var regexClass = regexp.MustCompile(`\[\^?([^]]*)]`)
+
+// hasOddClass reports whether a class in a regex lists anything but the grid's digits. ISS refuses most such.
+func (w writer) hasOddClass(regex string) bool {
+	isOdd := func(c rune) bool {
+		digit, _ := strconv.ParseInt(string(c), 36, 0)
+		return digit < 1 || int(digit) > w.Size()
+	}
+	return slices.ContainsFunc(regexClass.FindAllStringSubmatch(regex, -1), func(match []string) bool {
+		return strings.ContainsFunc(match[1], isOdd)
+	})
 }
 
 // pairKey has a bit for each two digits, six to a character.
