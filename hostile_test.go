@@ -72,7 +72,7 @@ func TestHostileRulesAreRefusedByName(t *testing.T) {
 		"many minimums":        {64, times(16_000, sudoku.Rule{Kind: sudoku.Minimum, Cells: odd.Cells})},
 		"pairs of all cells":   {64, times(1, sudoku.Rule{Kind: sudoku.Pairs, Cells: indexes.Cells, All: true, Allowed: [][]int{{1, 2}}})},
 		"a long loop":          {64, times(1, sudoku.Rule{Kind: sudoku.SumLine, Cells: snake(64, 4097), Number: 200_000})},
-		"a long count":         {64, times(1, sudoku.Rule{Kind: sudoku.CountDistinct, Cells: snake(64, 100)})},
+		"a long count":         {64, times(1, anyOf(sudoku.Rule{Kind: sudoku.CountDistinct, Cells: snake(64, 100)}, odd))},
 		"taxicabs":             {64, times(1, sudoku.Rule{Kind: sudoku.AntiTaxicab})},
 	} {
 		t.Run(name, func(t *testing.T) {

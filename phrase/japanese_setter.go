@@ -57,6 +57,8 @@ var japaneseSetter = table{
 	"%v: with %s instead there is just one":                             "%v: %sに変えると解が1つに決まります",
 	"Any one of these rules could go, though perhaps not two together:": "次のルールは、どれか1つなら省けます（2つ同時には省けないことがあります）:",
 
+	"The cells of %v fill whole rows, columns or boxes. So they add up to %d, which %d does not divide.": "%vのマスは、行・列・ブロックのいずれかをちょうど埋めています。そのため合計は%dですが、これは%dで割り切れません。",
+
 	"No digit is allowed in %v.":                                                                          "%vに入る数字がありません。",
 	"No way of filling the cells keeps %v.":                                                               "どのように数字を入れても、%vを満たせません。",
 	"Removing one clue or rule is not enough, so more than one is wrong.":                                 "ヒントやルールを1つ除くだけでは解がないため、誤りは2つ以上あります。",

@@ -19,6 +19,16 @@ type Model struct {
 	// Implied follows from the constraints. It only speeds a search, so techniques and
 	// ratings ignore it.
 	Implied []Constraint
+
+	// Multiples follow from the constraints too. They serve to find a wrong total before any search.
+	Multiples []Multiple
+}
+
+// A Multiple says that some cells split into parts with one sum, so that their total is a multiple of a number.
+type Multiple struct {
+	Rule  int
+	Cells []int
+	Of    int
 }
 
 // Without returns a copy of the model that lacks all that some rules added.
@@ -32,6 +42,7 @@ func (m *Model) Without(dropped func(rule int) bool) *Model {
 	rest.Board = &board
 	rest.Constraints = slices.DeleteFunc(slices.Clone(m.Constraints), isDropped)
 	rest.Implied = slices.DeleteFunc(slices.Clone(m.Implied), isDropped)
+	rest.Multiples = slices.DeleteFunc(slices.Clone(m.Multiples), func(c Multiple) bool { return dropped(c.Rule) })
 	return &rest
 }
 

@@ -22,7 +22,9 @@ func (p *Puzzle) Impossible() *Impossibility {
 		return nil
 	}
 	candidates := m.Candidates()
-	for _, find := range []func([]model.Digits) *Impossibility{p.tooFewDigits, p.sumOutOfReach, p.wrongTotal, p.brokenRule} {
+	for _, find := range []func([]model.Digits) *Impossibility{
+		p.tooFewDigits, p.sumOutOfReach, p.wrongTotal, p.indivisibleTotal, p.brokenRule,
+	} {
 		if found := find(candidates); found != nil {
 			return found
 		}
@@ -183,6 +185,35 @@ func (p *Puzzle) describeTotal(area, rules []int, stated int, rest model.Sum) *m
 	}
 	return message.New("The digits of %v add up to %d, and %v. That leaves %d for the other %d cells, which cannot make it.",
 		place, total, sums, rest.Total, len(rest.Cells))
+}
+
+// indivisibleTotal finds a rule that splits whole rows, columns or boxes into equal sums that they cannot have.
+func (p *Puzzle) indivisibleTotal([]model.Digits) *Impossibility {
+	m := p.Model()
+	for _, c := range m.Multiples {
+		total := len(c.Cells) / m.MaxDigit * m.HouseTotal()
+		if total%c.Of != 0 && fillsHouses(m.Board, c.Cells) {
+			why := message.New("The cells of %v fill whole rows, columns or boxes. So they add up to %d, which %d does not divide.",
+				p.ruleWords(c.Rule), total, c.Of)
+			return &Impossibility{why, []int{c.Rule}}
+		}
+	}
+	return nil
+}
+
+// fillsHouses reports whether a list has each cell of some houses of one kind, once, and no other.
+func fillsHouses(b *model.Board, cells []int) bool {
+	cells = slices.Sorted(slices.Values(cells))
+	return slices.ContainsFunc([]model.HouseKind{model.Row, model.Column, model.Box}, func(kind model.HouseKind) bool {
+		var filled []int
+		for _, house := range b.HousesOf(kind) {
+			if _, has := slices.BinarySearch(cells, b.Houses[house].Cells[0]); has {
+				filled = append(filled, b.Houses[house].Cells...)
+			}
+		}
+		slices.Sort(filled)
+		return slices.Equal(filled, cells)
+	})
 }
 
 // brokenRule lets each rule alone narrow the candidates, until it settles or leaves a cell none.

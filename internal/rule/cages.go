@@ -155,8 +155,16 @@ func lowerEquality(l *lowering) {
 	m.add(l)
 }
 
-// lowerCountDistinct reads the count last.
+// lowerCountDistinct reads the count last. Its state is a set of digits, so above 9×9 only
+// a few cells have a small diagram.
 func lowerCountDistinct(l *lowering) {
+	const few = 4
+	if l.Board.MaxDigit > 9 && len(l.cells) > few && !l.inOption {
+		fewest := l.mostInOneHouse(l.cells[1:])
+		l.limit(l.cells[:1], func(count int) bool { return count >= fewest })
+		l.add(model.CountDistinct{Rule: l.index, Cells: l.cells})
+		return
+	}
 	m := machine[model.Digits]{cells: slices.Concat(l.cells[1:], l.cells[:1])}
 	m.step = func(seen model.Digits, i, digit int) (model.Digits, bool) {
 		return seen | model.Only(digit), i < len(l.cells)-1 || digit == seen.Len()

@@ -67,6 +67,20 @@ func (c *compiler) shareHouse(a, b int) bool {
 	return slices.ContainsFunc(c.houses(), func(of []int) bool { return of[a] >= 0 && of[a] == of[b] })
 }
 
+// mostInOneHouse returns the most of some cells that any row, column or box has.
+func (c *compiler) mostInOneHouse(cells []int) (most int) {
+	held := map[int]int{}
+	for _, houseOf := range c.houses() {
+		for _, cell := range cells {
+			if house := houseOf[cell]; house >= 0 {
+				held[house]++
+				most = max(most, held[house])
+			}
+		}
+	}
+	return most
+}
+
 // add adds the machine's diagram.
 func (m machine[S]) add(l *lowering) {
 	diagram, ok := m.diagram(l, looseSteps)

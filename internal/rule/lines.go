@@ -152,10 +152,11 @@ func lowerNabner(l *lowering) {
 	cells := l.eachOnce()
 	l.distinct(cells)
 	l.allPairs(cells, func(a, b int) bool { return distance(a, b) > 1 })
+	fits := 2*len(cells)-1 <= l.Board.MaxDigit
 	spaced := machine[model.Digits]{cells: cells, alwaysLoose: true}
 	spaced.step = func(used model.Digits, _, digit int) (model.Digits, bool) {
 		near := used<<1 | used | used>>1
-		return used | model.Only(digit), !near.Has(digit)
+		return used | model.Only(digit), fits && !near.Has(digit)
 	}
 	if diagram, ok := spaced.diagram(l, smallSteps); ok {
 		l.add(diagram)

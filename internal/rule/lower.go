@@ -95,6 +95,13 @@ func (l *lowering) add(c model.Constraint) { l.model.Constraints = append(l.mode
 // imply adds a constraint that follows from the others, to speed a search.
 func (l *lowering) imply(c model.Constraint) { l.model.Implied = append(l.model.Implied, c) }
 
+// multiple records that the total of some cells is a multiple of a number.
+func (l *lowering) multiple(cells []int, of int) {
+	if len(cells) >= l.Board.MaxDigit && !l.inOption { // the total of fewer is never known
+		l.model.Multiples = append(l.model.Multiples, model.Multiple{Rule: l.index, Cells: cells, Of: of})
+	}
+}
+
 // limit allows only some digits in some cells.
 func (l *lowering) limit(cells []int, allows func(digit int) bool) {
 	allowed := model.Where(l.Board.MaxDigit, allows)
@@ -172,6 +179,7 @@ func (l *lowering) equate(left, right []int) {
 // each with each, unless they are many or one is a single cell.
 func (l *lowering) equateAll(groups [][]int) {
 	const few = 6
+	l.multiple(slices.Concat(groups...), len(groups))
 	groups = slices.Clone(groups)
 	slices.SortStableFunc(groups, func(a, b []int) int { return len(a) - len(b) })
 	for i, group := range groups {

@@ -113,6 +113,7 @@ func lowerRegionSum(l *lowering) {
 	}
 	if diagram, ok := m.diagram(l, smallSteps); ok {
 		l.add(diagram)
+		l.multiple(m.cells, len(groups))
 	} else {
 		l.equateAll(groups)
 	}
@@ -122,6 +123,7 @@ func lowerRegionSum(l *lowering) {
 // with each total, and must come round to the same.
 func lowerSumLine(l *lowering) {
 	const longLine = 12 // whose exact diagram would be large
+	l.multiple(l.eachOnce(), l.Number)
 	if cells := l.eachOnce(); len(cells) > longLine && l.Number+l.Board.MaxDigit < 64 && !l.inOption {
 		l.add(model.Stretches{Rule: l.index, Cells: cells, Sum: l.Number, Loop: l.IsClosed()})
 		return

@@ -73,7 +73,8 @@ const wrongTotal = `{"size": 4, "rules": [{"type": "diagonal"}, {"type": "little
 
 // Its first rule plainly fails. The second asks for half of 135, which
 // takes a search long to rule out.
-const hardToBlame = ".Sum~1~R9C1~R9C2.EqualSum~R1C1~R2C2~R3C3~R1C4~R2C5~R3C6~R1C7~R2C8~R3C9~R2C1~R3C4~R2C7~R1C2~-~" +
+const hardToBlame = ".Sum~1~R9C1~R9C2.Sum~0_=_1_1_1_1_1_1_1_1_1_1_1_1_1_-1_-1_-1_-1_-1_-1_-1_-1_-1_-1_-1_-1_-1_-1~" +
+	"R1C1~R2C2~R3C3~R1C4~R2C5~R3C6~R1C7~R2C8~R3C9~R2C1~R3C4~R2C7~R1C2~" +
 	"R1C3~R1C5~R1C6~R1C8~R1C9~R2C3~R2C4~R2C6~R2C9~R3C1~R3C2~R3C5~R3C7~R3C8"
 
 var exchanges = []struct {
